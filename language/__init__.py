@@ -1,0 +1,1 @@
+"""Text to meaning. Nothing here knows about Django or about dialogue."""

@@ -1,0 +1,46 @@
+"""Finds known names in a message, whatever their case, accents or plural."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from language.text import Text, name_key
+
+T = TypeVar("T")
+MOST_WORDS_IN_NAME = 12
+
+
+@dataclass(frozen=True)
+class Mention(Generic[T]):
+    start: int
+    end: int
+    meanings: Sequence[T]
+
+
+class Lexicon(Generic[T]):
+    """Names and what each can mean."""
+
+    def __init__(self, entries: Iterable[tuple[str, T]]) -> None:
+        self._meanings: dict[str, list[T]] = defaultdict(list)
+        for name, meaning in entries:
+            meanings = self._meanings[name_key(name)]
+            if meaning not in meanings[-1:]:
+                meanings.append(meaning)
+
+    def look_up(self, name: str) -> Sequence[T]:
+        return self._meanings.get(name_key(name), ())
+
+    def all_in(self, text: Text) -> Iterator[Mention[T]]:
+        """Every name in the text, overlapping ones too, the longest first at each place."""
+        for start in range(len(text.stems)):
+            for end in range(min(len(text.stems), start + MOST_WORDS_IN_NAME), start, -1):
+                if meanings := self._meanings.get(" ".join(text.stems[start:end])):
+                    yield Mention(start, end, meanings)
+
+    def longest_in(self, text: Text) -> list[Mention[T]]:
+        kept: list[Mention[T]] = []
+        for mention in self.all_in(text):
+            if not kept or mention.start >= kept[-1].end:
+                kept.append(mention)
+        return kept

@@ -1,0 +1,13 @@
+say:
+  taught_answer: I was taught to give that answer when someone asks “{question}”.
+  matched_exactly: Your message has the same words as that question.
+  matched_by_meaning: Of all that I was taught, that question is the closest in meaning to yours.
+  nothing_found: I couldn't find anything that fits.
+  value_unknown: Sorry, I don't have that information.
+  cannot_run: Sorry, I can't work that out from what I have been told.
+  cannot_run_reason: I was taught steps for that question, but they don't fit what I know now.
+  wrong_category: I can't answer that, because I don't know {name} as a {category}.
+  wrong_category_known: I can't answer that, because {name} is a {actual}, not a {category}.
+  wrong_category_reason: I was taught to answer “{question}”, and only a {category} that I know can go there.
+  which: Which {slot} do you mean?
+  which_reason: I need to know the {slot} to answer “{question}”.
