@@ -1,0 +1,149 @@
+"""The dialogue manager: collects bids, lets the winner step, and settles the result."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dialogue import commands, doubt
+from dialogue.answers import Reading, read_answer
+from dialogue.effects import FindTurn, QueueForReview
+from dialogue.engine import Bid, Cue, Step, Tier
+from dialogue.messages import Button, Event, Message
+from dialogue.moves import MANAGER, Move
+from dialogue.questions import Answer
+from dialogue.settle import Decision, settle, stamped
+from dialogue.state import Frame
+from dialogue.turn import Turn
+
+# Below any engine's full score, so that an engine can take a command or an answer for itself.
+MANAGER_SCORE = 0.99
+
+
+def decide(turn: Turn) -> Decision:
+    """Pure: the same turn always gives the same decision."""
+    if turn.state.is_new_visit(turn.now) and not turn.message.event:
+        turn = replace(turn, state=turn.state.after_visit())
+    bids: Sequence[Bid] = ()
+    if turn.message.event:
+        move = _on_event(turn, turn.message.event)
+    elif not turn.message.button:
+        turn, bids, move = _on_text(turn)
+    elif (button := _find_button(turn)) and button.offer.says:
+        turn, bids, move = _on_text(replace(turn, message=Message(text=button.offer.says)))
+    else:
+        move = _on_button(turn, button)
+
+    for engine in turn.engines:
+        amended = engine.amend(replace(turn, state=move.state), move.engine, move.step)
+        move = replace(move, step=amended)
+    return settle(turn, move, bids)
+
+
+def _step(turn: Turn, engine_name: str, cue: Cue) -> Move:
+    engine = next((engine for engine in turn.engines if engine.name == engine_name), None)
+    if engine is None:
+        return Move(MANAGER, Step(), turn.state.without_frame(engine_name), echo=True)
+    frame = turn.state.frame_of(engine_name)
+    return Move(engine_name, engine.step(turn, cue, frame.data if frame else None), turn.state)
+
+
+def _on_event(turn: Turn, event: Event) -> Move:
+    if event.engine != MANAGER:
+        return _step(turn, event.engine, event)
+    if event.kind == "why":
+        return commands.why_button(turn, event.data["turn"], event.data["depth"])
+    if event.kind == "more" and event.data["turn"] == turn.state.said.turn:
+        return commands.more(turn)
+    return _stale(turn)
+
+
+def _find_button(turn: Turn) -> Button | None:
+    number = turn.message.button.partition(".")[0]
+    if not (number.isascii() and number.isdecimal() and len(number) < 10):
+        return None
+    past = turn.look_up(FindTurn(int(number)))
+    buttons = past.reply.buttons if past else ()
+    return next((button for button in buttons if button.id == turn.message.button), None)
+
+
+def _on_button(turn: Turn, button: Button | None) -> Move:
+    if button and button.offer.event:
+        return _on_event(turn, button.offer.event)
+    for frame in turn.state.frames:
+        if button and frame.asked_in == button.question:
+            return _answer(turn, frame, Reading(button.value, chosen=True))
+    return _stale(turn)
+
+
+def _stale(turn: Turn) -> Move:
+    step = Step(turn.say("manager.stale_button"), "stale_button")
+    return Move(MANAGER, step, turn.state, echo=True)
+
+
+def _on_text(turn: Turn) -> tuple[Turn, Sequence[Bid], Move]:
+    for engine in turn.engines:
+        if noticed := stamped(turn, engine.name, engine.notice(turn)):
+            turn = replace(turn, state=replace(turn.state, facts=turn.facts.updated(noticed)))
+    reading = _read(turn, turn.state.top) if turn.state.top else None
+    bids = _collect_bids(turn, reading)
+    return turn, bids, _choose(turn, bids, reading)
+
+
+def _read(turn: Turn, frame: Frame) -> Reading | None:
+    reading = read_answer(turn, frame.question)
+    if (frame.engine, frame.question.key) == (MANAGER, doubt.CLARIFY):
+        return doubt.read_clarification(turn, frame.question) or reading
+    return reading
+
+
+def _collect_bids(turn: Turn, reading: Reading | None) -> list[Bid]:
+    bids = []
+    is_label = reading is not None and reading.chosen
+    nothing_more = turn.command == "more" and not turn.state.said.pages
+    if turn.command and not is_label:
+        tier = Tier.SMALL_TALK if nothing_more else Tier.COMMAND
+        bids.append(Bid(tier, turn.command, MANAGER_SCORE, engine=MANAGER))
+    if reading:
+        tier = Tier.FREE_TEXT if reading.free else Tier.ANSWER
+        bids.append(Bid(tier, "answer", MANAGER_SCORE, engine=MANAGER))
+    for engine in turn.engines:
+        frame = turn.state.frame_of(engine.name)
+        offered = engine.bid(turn, frame.data if frame else None)
+        bids += [replace(bid, engine=engine.name) for bid in offered]
+    return sorted(bids, key=lambda bid: (bid.tier, -bid.score, not turn.is_asking(bid.engine)))
+
+
+def _choose(turn: Turn, bids: Sequence[Bid], reading: Reading | None) -> Move:
+    if not bids or bids[0].tier is Tier.UNKNOWN:
+        return doubt.unknown(turn)
+    best = bids[0]
+    if best.engine == MANAGER:
+        if best.source == "answer" and reading and turn.state.top:
+            return _answer(turn, turn.state.top, reading)
+        return commands.RUN[best.source](turn)
+    if best.tier is Tier.UNSURE or doubt.is_near_tie(bids):
+        return doubt.clarify(turn, bids)
+    return _step(turn, best.engine, best)
+
+
+def _answer(turn: Turn, frame: Frame, reading: Reading) -> Move:
+    if frame.engine != MANAGER:
+        if reading.confirm_as:
+            return doubt.confirm(turn, reading)
+        return _step(turn, frame.engine, Answer(frame.question.key, reading.value, reading.chosen))
+    turn = replace(turn, state=turn.state.without_frame(MANAGER))
+    if frame.question.key == doubt.CLARIFY:
+        return _clarified(turn, frame, reading)
+    if reading.value is True and turn.state.top:
+        return _answer(turn, turn.state.top, Reading(frame.data["value"], frame.data["chosen"]))
+    return Move(MANAGER, Step(), turn.state, echo=True)
+
+
+def _clarified(turn: Turn, frame: Frame, reading: Reading) -> Move:
+    """Goes on as if the first message had been understood."""
+    turn = replace(turn, message=Message(text=frame.data["text"]))
+    if reading.value is None:
+        return doubt.unknown(turn)
+    bid = doubt.stored_bid(frame.data["bids"][reading.value])
+    move = _step(turn, bid.engine, bid)
+    noted = QueueForReview("clarified", frame.data["text"], bid.source)
+    return replace(move, step=replace(move.step, effects=(*move.step.effects, noted)))

@@ -1,0 +1,49 @@
+"""What a bot's items, categories and values are called."""
+
+from dialogue.catalogue import value_key
+from dialogue.definitions import Category, Item, Scalar, Tag
+from dialogue.snapshot import NAMES, Snapshot, derived
+from language.mentions import Lexicon
+from language.text import plural
+
+
+@derived(NAMES)
+def item_names(snapshot: Snapshot) -> Lexicon[str]:
+    """Names and aliases, to item keys."""
+    items = snapshot.items
+    aliases = [
+        (alias, key)
+        for key, fields in items.other_fields.items()
+        for alias in fields.get("aliases", ())
+    ]
+    return Lexicon([*zip(items.names, items, strict=True), *aliases])
+
+
+@derived(NAMES, Category.kind)
+def category_names(snapshot: Snapshot) -> Lexicon[str]:
+    """Names, plurals and aliases, to categories as the items spell them."""
+    in_use = {
+        value_key(name): str(name) for name in snapshot.items.column("category").rows_by_value
+    }
+    entries = [(name, name) for name in in_use.values()]
+    for key, category in snapshot.all(Category).items():
+        names = filter(None, (key, category.plural, *category.aliases))
+        entries += [(name, in_use.get(value_key(key), key)) for name in names]
+    return Lexicon(entries)
+
+
+def value_names(snapshot: Snapshot, tag: Tag) -> Lexicon[Scalar]:
+    """A tag's values and their aliases, to the values."""
+
+    def build() -> Lexicon[Scalar]:
+        values = snapshot.items.column(tag.key).rows_by_value
+        entries: list[tuple[str, Scalar]] = [(str(value), value) for value in values]
+        entries += [(alias, value) for value, names in tag.value_aliases.items() for alias in names]
+        return Lexicon(entries)
+
+    return snapshot.remember((value_names, tag.key), [Item.kind, Tag.kind], build)
+
+
+def category_plural(snapshot: Snapshot, name: str) -> str:
+    category = snapshot.all(Category).get(name)
+    return category.plural if category and category.plural else plural(name.replace("_", " "))

@@ -1,0 +1,55 @@
+"""A bot's settings. Each is stored under its own key, and engines declare groups of them."""
+
+from typing import Annotated, Any
+from zoneinfo import ZoneInfo
+
+from pydantic import AfterValidator, ValidationError, model_validator
+
+from dialogue.definitions import Definition, OptionalWords, Part
+
+
+class Settings(Part):
+    """A group of settings. Every field has a default, and a name that no other group uses."""
+
+
+def setting_groups() -> dict[str, type[Settings]]:
+    return {name: group for group in Settings.__subclasses__() for name in group.model_fields}
+
+
+def _known_zone(name: str) -> str:
+    try:
+        ZoneInfo(name)
+    except (KeyError, ValueError, OSError) as error:
+        raise ValueError(f"{name!r} is not a time zone; use one like Europe/London") from error
+    return name
+
+
+class BotSettings(Settings):
+    name: OptionalWords = ""
+    greeting: OptionalWords = ""
+    language: OptionalWords = "en"
+    time_zone: Annotated[str, AfterValidator(_known_zone)] = "UTC"
+    currency: OptionalWords = ""
+    phone: OptionalWords = ""
+    address: OptionalWords = ""
+    example: OptionalWords = ""
+    """The shipped example that this bot's content came from."""
+
+
+class Setting(Definition):
+    kind = "setting"
+    value: Any
+
+    @model_validator(mode="before")
+    @classmethod
+    def _in_stored_form(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        key, groups = str(data.get("key")), setting_groups()
+        if key not in groups:
+            raise ValueError(f"there is no setting {key!r}; there are {', '.join(sorted(groups))}")
+        try:
+            group = groups[key].model_validate({key: data.get("value")})
+        except ValidationError as error:
+            raise ValueError(error.errors()[0]["msg"].removeprefix("Value error, ")) from error
+        return {**data, "value": group.model_dump(mode="json", by_alias=True)[key]}

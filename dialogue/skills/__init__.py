@@ -1,0 +1,1 @@
+"""Taught skills, after DAISY: a phrasing triggers cognitive actions, and their result is worded."""

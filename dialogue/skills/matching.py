@@ -1,0 +1,123 @@
+"""Matches a message to a skill's input items word for word, and fills their slots."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from dialogue.definitions import Category, Scalar, Tag
+from dialogue.skills.skill import Skill
+from dialogue.slots import SLOT, Slot, fillers, takes_items
+from dialogue.snapshot import NAMES, Snapshot, derived
+from language.text import Text
+
+Bindings = dict[str, list[Scalar]]
+"""By slot: its value, or several where a name is ambiguous."""
+MOST_WORDS_IN_SLOT = 8
+MOST_WORDS_WITH_SLOTS = 60
+
+
+@dataclass(frozen=True)
+class InputItem:
+    skill: Skill
+    text: str
+    pieces: tuple[str | Slot, ...]
+
+
+@dataclass(frozen=True)
+class PatternMatch:
+    input: InputItem
+    bindings: Bindings
+    misfit: tuple[Slot, str] | None = None
+    """A slot, and the words in its place that are not of its category."""
+
+
+@dataclass(frozen=True)
+class _Inputs:
+    plain: Mapping[tuple[str, ...], list[InputItem]]
+    with_slots: Sequence[InputItem]
+
+
+def _pieces(text: str, slots: Mapping[str, Slot]) -> Iterator[str | Slot]:
+    for place, part in enumerate(SLOT.split(text)):
+        if place % 2 and part in slots:
+            yield slots[part]
+        else:
+            yield from Text(part).stems
+
+
+@derived(Skill.kind, Tag.kind, Category.kind, NAMES)
+def _inputs(snapshot: Snapshot) -> _Inputs:
+    plain, with_slots = defaultdict(list), []
+    for skill in snapshot.all(Skill).values():
+        slots = {slot.name: slot for slot in skill.typed_slots(snapshot)}
+        for text in skill.inputs:
+            item = InputItem(skill, text, tuple(_pieces(text, slots)))
+            if any(isinstance(piece, Slot) for piece in item.pieces):
+                with_slots.append(item)
+            else:
+                plain[_plain_key(Text(text))].append(item)
+    return _Inputs(plain, with_slots)
+
+
+def _plain_key(text: Text) -> tuple[str, ...]:
+    return text.stems or (text.raw.strip(),)
+
+
+def _alignments(
+    pieces: Sequence[str | Slot], stems: Sequence[str], at: int = 0
+) -> Iterator[list[tuple[Slot, int, int]]]:
+    """Each way to lay the pieces over the words, as the span that each slot gets."""
+    if not pieces:
+        if at == len(stems):
+            yield []
+    elif isinstance(first := pieces[0], Slot):
+        for end in range(at + 1, min(at + MOST_WORDS_IN_SLOT, len(stems)) + 1):
+            for rest in _alignments(pieces[1:], stems, end):
+                yield [(first, at, end), *rest]
+    elif at < len(stems) and stems[at] == first:
+        yield from _alignments(pieces[1:], stems, at + 1)
+
+
+def _values(snapshot: Snapshot, text: Text, slot: Slot) -> list[Scalar]:
+    """What the whole of a text is as a filler, a leading article aside."""
+    articles = snapshot.pack.data("grammar.articles")
+    first = int(len(text.words) > 1 and text.words[0] in articles)
+    found = fillers(snapshot, text, slot.type)
+    return [f.value for f in found if f.start <= first and f.end == len(text.words)]
+
+
+def _match(snapshot: Snapshot, text: Text, item: InputItem) -> PatternMatch | None:
+    nearest = None
+    for spans in _alignments(item.pieces, text.stems):
+        words = {slot: text.original(start, end) for slot, start, end in spans}
+        bindings = {slot.name: _values(snapshot, Text(words[slot]), slot) for slot in words}
+        misfits = [slot for slot in words if not bindings[slot.name]]
+        if not misfits:
+            return PatternMatch(item, bindings)
+        if nearest is None and len(misfits) == 1 and takes_items(snapshot, misfits[0].type):
+            nearest = PatternMatch(item, bindings, (misfits[0], words[misfits[0]]))
+    return nearest
+
+
+def pattern_matches(snapshot: Snapshot, text: Text) -> Iterator[PatternMatch]:
+    inputs = _inputs(snapshot)
+    for item in inputs.plain.get(_plain_key(text), ()):
+        yield PatternMatch(item, {})
+    if len(text.words) <= MOST_WORDS_WITH_SLOTS:
+        present = set(text.stems)
+        for item in inputs.with_slots:
+            is_possible = all(p in present for p in item.pieces if isinstance(p, str))
+            if is_possible and (match := _match(snapshot, text, item)):
+                yield match
+
+
+def loose_bindings(snapshot: Snapshot, text: Text, slots: Sequence[Slot]) -> Bindings:
+    """For a message in other words: each slot takes the first filler that no other has taken."""
+    bindings: Bindings = {}
+    taken: set[int] = set()
+    for slot in slots:
+        free = [f for f in fillers(snapshot, text, slot.type) if f.start not in taken]
+        if free:
+            bindings[slot.name] = [f.value for f in free if f.start == free[0].start]
+            taken.add(free[0].start)
+    return bindings
