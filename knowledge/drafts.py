@@ -1,0 +1,29 @@
+"""Changes that are stored now and published later."""
+
+import json
+from collections.abc import Iterable
+
+from dialogue.definitions import Change
+from knowledge.kinds import changes_as_json, changes_from_json
+from knowledge.models import Bot, Draft, Version
+from knowledge.publishing import publish
+
+
+def save_draft(
+    bot: Bot, changes: Iterable[Change], author: str, base_version: int, summary: str = ""
+) -> Draft:
+    stored = json.dumps(changes_as_json(changes))
+    return Draft.objects.create(
+        bot=bot, changes=stored, author=author, base_version=base_version, summary=summary
+    )
+
+
+def changes_of(draft: Draft) -> list[Change]:
+    return changes_from_json(json.loads(draft.changes))
+
+
+def publish_draft(draft: Draft, author: str = "") -> Version | None:
+    changes = changes_of(draft)
+    version = publish(draft.bot, changes, author or draft.author, draft.base_version, draft.summary)
+    draft.delete()
+    return version

@@ -1,0 +1,1 @@
+"""Files in and out: bundles, tables and the shipped examples."""

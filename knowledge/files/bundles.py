@@ -1,0 +1,114 @@
+"""A bundle is a bot's knowledge as YAML: one section for each kind."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+
+from dialogue.definitions import Change, Definition, Json
+from dialogue.snapshot import Snapshot
+from knowledge.files.errors import BadFile, Path, first_problem
+from knowledge.files.yaml_text import Document, read_yaml
+from knowledge.kinds import kinds
+
+FORMAT = 1
+_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+
+
+@dataclass
+class Contents:
+    """What was read from files, and where each piece stood."""
+
+    changes: list[Change] = field(default_factory=list)
+    places: dict[tuple[str, str], str] = field(default_factory=dict)
+
+    def add(self, definition: Definition, place: str) -> None:
+        self.changes.append(Change.put(definition))
+        self.places[definition.kind, definition.key] = place
+
+    def extend(self, other: "Contents") -> None:
+        self.changes += other.changes
+        self.places |= other.places
+
+
+def _only_field(definition: type[Definition]) -> str | None:
+    """Kinds with one field besides the key, such as settings, are written as `key: value`."""
+    others = [name for name in definition.model_fields if name != "key"]
+    return others[0] if len(others) == 1 else None
+
+
+def _entries(document: Document, section: str, of: type[Definition]) -> Iterator[tuple[Path, Any]]:
+    given = document.value[section]
+    if isinstance(given, list):
+        yield from (((section, place), entry) for place, entry in enumerate(given))
+    elif isinstance(given, dict):
+        for key, entry in given.items():
+            fields = {only: entry} if (only := _only_field(of)) else entry or {}
+            yield (section, key), {"key": key, **fields} if isinstance(fields, dict) else fields
+    elif given is not None:
+        raise BadFile(document.place((section,)), f"{section} must be a list")
+
+
+def _definition(document: Document, path: Path, entry: Any, of: type[Definition]) -> Definition:
+    if not isinstance(entry, dict):
+        raise BadFile(
+            document.place(path), f"each {of.kind} must be written as `field: value` lines"
+        )
+    try:
+        return of.model_validate(entry)
+    except ValidationError as error:
+        inside, cause = first_problem(error)
+        name = entry.get("key") or entry.get("name")
+        subject = f"{of.kind} {name!r}" if name else of.kind
+        raise BadFile(document.place((*path, *inside)), f"{subject}: {cause}") from error
+
+
+def read_bundle(name: str, text: str) -> Contents:
+    document = read_yaml(name, text)
+    sections = {model.section: model.definition for model in kinds().values()}
+    known = ", ".join(sections)
+    if not isinstance(document.value, dict):
+        raise BadFile(document.place(()), f"a bundle is made of sections such as {known}")
+    if document.value.pop("format", FORMAT) != FORMAT:
+        raise BadFile(document.place(("format",)), f"this Whybot reads bundles of format {FORMAT}")
+    contents = Contents()
+    for section in document.value:
+        if section not in sections:
+            raise BadFile(
+                document.place((section,)), f"there is no section {section!r}; use {known}"
+            )
+        for path, entry in _entries(document, section, sections[section]):
+            found = _definition(document, path, entry, sections[section])
+            if earlier := contents.places.get((found.kind, found.key)):
+                cause = f"{found.kind} {found.key!r} is already defined ({earlier})"
+                raise BadFile(document.place(path), cause)
+            contents.add(found, document.place(path))
+    return contents
+
+
+class _Dumper(_DUMPER):  # type: ignore[misc, valid-type]
+    """Quotes every text that `read_yaml` would take for something else."""
+
+    def represent_str(self, text: str) -> yaml.ScalarNode:
+        is_ambiguous = text.lower() in ("true", "false", "null") or text.startswith("-.")
+        style = "'" if is_ambiguous else "|" if "\n" in text else None
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def dump_bundle(snapshot: Snapshot) -> str:
+    bundle: Json = {"format": FORMAT}
+    for kind, model in kinds().items():
+        entries = [definition.as_json() for definition in snapshot.of_kind(kind).values()]
+        if entries and (only := _only_field(model.definition)):
+            bundle[model.section] = {entry["key"]: entry.get(only) for entry in entries}
+        elif entries:
+            bundle[model.section] = entries
+    return yaml.dump(bundle, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)

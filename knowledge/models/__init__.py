@@ -1,0 +1,12 @@
+from knowledge.models.bot import Bot as Bot
+from knowledge.models.bot import Draft as Draft
+from knowledge.models.bot import Version as Version
+from knowledge.models.data import Category as Category
+from knowledge.models.data import DataItem as DataItem
+from knowledge.models.data import Tag as Tag
+from knowledge.models.general import Phrase as Phrase
+from knowledge.models.general import SavedConversation as SavedConversation
+from knowledge.models.general import Setting as Setting
+from knowledge.models.skills import ActionItem as ActionItem
+from knowledge.models.vectors import StoredVector as StoredVector
+from knowledge.models.versioned import Versioned as Versioned

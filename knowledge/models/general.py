@@ -1,0 +1,28 @@
+"""Knowledge that belongs to no one engine: settings, phrases and saved conversations."""
+
+from django.db import models
+
+from dialogue import definitions, settings
+from knowledge.models.versioned import OrderedJSONField, Versioned
+
+
+class Setting(Versioned):
+    definition = settings.Setting
+    section = "settings"
+
+    value = OrderedJSONField(null=True, blank=True)
+
+
+class Phrase(Versioned):
+    definition = definitions.Phrase
+    section = "phrases"
+
+    texts = OrderedJSONField(default=list)
+
+
+class SavedConversation(Versioned):
+    definition = definitions.SavedConversation
+    section = "conversations"
+
+    at = models.TextField(blank=True, null=True)
+    turns = OrderedJSONField(default=list)

@@ -1,0 +1,157 @@
+"""The one way to write knowledge, for the console, the API, files and lessons alike."""
+
+import time
+import uuid
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from django.db import connection, transaction
+from django.db.models import Max
+
+from dialogue.definitions import Change
+from dialogue.faults import Fault, new_faults
+from dialogue.snapshot import Snapshot
+from knowledge.history import changes_between, keys_changed_since
+from knowledge.kinds import BATCH, batches, kinds
+from knowledge.models import Bot, Version
+from knowledge.snapshots import keep, latest_snapshot
+
+# SQLite has one writer and no queue, so a long import must leave gaps for guests' turns.
+PAUSE_BETWEEN_BATCHES = 0.03
+MOST_FAULTS_NAMED = 5
+
+
+class Refused(Exception):
+    """Nothing was changed. The message names the cause."""
+
+
+class Conflict(Refused):
+    def __init__(self, kind: str, key: str) -> None:
+        super().__init__(f"{kind} {key!r} was changed by someone else in the meantime")
+        self.kind, self.key = kind, key
+
+
+class Invalid(Refused):
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        named = [str(fault) for fault in faults[:MOST_FAULTS_NAMED]]
+        more = [f"and {len(faults) - len(named)} more"] if len(faults) > len(named) else []
+        super().__init__("; ".join(named + more))
+        self.faults = faults
+
+
+def effective(snapshot: Snapshot, changes: Iterable[Change]) -> list[Change]:
+    """The last change to each key, unless it would leave things as they are."""
+    last = {(change.kind, change.key): change for change in changes}
+    return [c for c in last.values() if snapshot.of_kind(c.kind).get(c.key) != c.definition]
+
+
+def checked(snapshot: Snapshot, changes: Sequence[Change]) -> Snapshot:
+    """The snapshot that the changes would make, if they break nothing."""
+    successor = snapshot.apply(changes, snapshot.version + 1)
+    if faults := new_faults(snapshot, successor):
+        raise Invalid(faults)
+    return successor
+
+
+def publish(
+    bot: Bot,
+    changes: Iterable[Change],
+    author: str,
+    base_version: int | None = None,
+    summary: str = "",
+    undoes: int | None = None,
+) -> Version | None:
+    """All or nothing, as one version; None if nothing differs.
+
+    Refuses with `Conflict` if a key that it touches changed after `base_version`.
+    """
+    current = latest_snapshot(bot)
+    base = current.version if base_version is None else base_version
+    changes = effective(current, changes)
+    if not changes:
+        return None
+    by_kind: dict[str, list[Change]] = defaultdict(list)
+    for change in changes:
+        by_kind[change.kind].append(change)
+
+    _refuse_conflicts(bot, by_kind, base, current.version)
+    successor = checked(current, changes)
+    version = Version(bot=bot, stamp=uuid.uuid4(), author=author, summary=summary, undoes=undoes)
+    try:
+        for kind, of_kind in by_kind.items():
+            _stage(bot, kind, of_kind, version.stamp)
+        while not _move_head(bot, by_kind, version, successor.version):
+            current = latest_snapshot(bot)
+            _refuse_conflicts(bot, by_kind, base, current.version)
+            successor = checked(current, changes)
+    except BaseException:
+        if not connection.needs_rollback:
+            for kind in by_kind:
+                kinds()[kind].rows(bot).filter(valid_from=None, staged_by=version.stamp).delete()
+        raise
+    bot.head, bot.stamp = version.number, version.stamp
+    keep(bot, successor)
+    return version
+
+
+def undo(bot: Bot, number: int, author: str) -> Version | None:
+    """Publishes a version's inverse. Refused if a later version changed the same keys."""
+    undone = Version.objects.filter(bot=bot, number=number).first()
+    if undone is None:
+        raise Refused(f"{bot.key} has no version {number}")
+    base = number
+    inverse = changes_between(bot, number, number - 1)
+    current = latest_snapshot(bot)
+    # Later changes that were themselves undone leave no trace, and do not stand in the way.
+    later = effective(current, changes_between(bot, current.version, number))
+    if not {(c.kind, c.key) for c in later} & {(c.kind, c.key) for c in inverse}:
+        base = current.version
+    summary = f"Undo: {undone.summary or undone}"
+    return publish(bot, inverse, author, base, summary, undoes=number)
+
+
+def _refuse_conflicts(bot: Bot, by_kind: dict[str, list[Change]], base: int, head: int) -> None:
+    for kind, changes in by_kind.items() if base < head else ():
+        changed = keys_changed_since(bot, kind, base)
+        for change in changes:
+            if change.key in changed:
+                raise Conflict(kind, change.key)
+
+
+def _stage(bot: Bot, kind: str, changes: Sequence[Change], stamp: uuid.UUID) -> None:
+    model = kinds()[kind]
+    definitions = [change.definition for change in changes if change.definition]
+    last = model.rows(bot).aggregate(last=Max("position"))["last"] or 0
+    for batch in batches(list(enumerate(definitions, start=last + 1))):
+        # Only the keys are in the query: with more, SQLite picks a slower index.
+        old = model.rows(bot).filter(key__in=[definition.key for _, definition in batch]).order_by()
+        fields = old.values_list("key", "position", "valid_from", "valid_until")
+        positions = {key: at for key, at, start, end in fields if start and not end}
+        model._default_manager.bulk_create(
+            model(
+                bot=bot,
+                staged_by=stamp,
+                position=positions.get(definition.key, place),
+                **model.columns_of(definition),
+            )
+            for place, definition in batch
+        )
+        if len(batch) == BATCH and not connection.in_atomic_block:
+            time.sleep(PAUSE_BETWEEN_BATCHES)
+
+
+@transaction.atomic
+def _move_head(bot: Bot, by_kind: dict[str, list[Change]], version: Version, number: int) -> bool:
+    """False if another publish got there first."""
+    if not Bot.objects.filter(pk=bot.pk, head=number - 1).update(head=number, stamp=version.stamp):
+        return False
+    version.number = number
+    version.save()
+    for kind, changes in by_kind.items():
+        model = kinds()[kind]
+        staged = model.rows(bot).filter(valid_from=None, staged_by=version.stamp)
+        model.live(bot).filter(key__in=staged.values("key")).update(valid_until=number)
+        for keys in batches([change.key for change in changes if change.definition is None]):
+            model.live(bot).filter(key__in=keys).update(valid_until=number)
+        staged.update(valid_from=number)
+    return True
