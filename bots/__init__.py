@@ -1,0 +1,1 @@
+"""Running bots: people, conversations, queues and channels."""

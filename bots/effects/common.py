@@ -1,0 +1,86 @@
+"""The effects and look-ups that any engine can use."""
+
+from dataclasses import asdict
+
+from bots import inbox
+from bots.effects import EffectRefused, Scope, answer, apply
+from bots.models import Conversation, Job, ReviewItem, Turn
+from bots.wakeups import Work, wake
+from dialogue.effects import (
+    FindTurn,
+    PastTurn,
+    Publish,
+    QueueForReview,
+    Send,
+    StartJob,
+    TellStaff,
+    Unsend,
+)
+from dialogue.messages import MOST_MESSAGE_LENGTH
+from knowledge.publishing import Refused, publish
+
+
+@apply.register
+def _publish(effect: Publish, scope: Scope) -> None:
+    try:
+        publish(scope.bot, effect.changes, scope.author, effect.base_version, effect.summary)
+    except Refused as error:
+        raise EffectRefused(str(error)) from error
+
+
+def _target(conversation: int | None, scope: Scope) -> int:
+    if conversation is None:
+        return scope.conversation.pk
+    if not Conversation.objects.filter(bot=scope.bot, pk=conversation).exists():
+        raise EffectRefused("that conversation no longer exists")
+    return conversation
+
+
+@apply.register
+def _send(effect: Send, scope: Scope) -> None:
+    inbox.send_event(_target(effect.conversation, scope), effect.event, effect.at, effect.key)
+
+
+@apply.register
+def _unsend(effect: Unsend, scope: Scope) -> None:
+    inbox.unsend(_target(effect.conversation, scope), effect.key)
+
+
+@apply.register
+def _tell_staff(effect: TellStaff, scope: Scope) -> None:
+    theirs = Conversation.objects.filter(
+        bot=scope.bot, private=True, person__membership__role__in=effect.roles
+    )
+    latest = dict(theirs.order_by("last_turn_at").values_list("person", "pk"))
+    for conversation in latest.values():
+        inbox.send_event(conversation, effect.event)
+
+
+@apply.register
+def _start_job(effect: StartJob, scope: Scope) -> None:
+    job = Job.objects.create(
+        conversation=scope.conversation,
+        name=effect.name,
+        arguments=effect.arguments,
+        then=asdict(effect.then),
+    )
+    wake(Work.HEAVY, job.pk)
+
+
+@apply.register
+def _queue_for_review(effect: QueueForReview, scope: Scope) -> None:
+    ReviewItem.objects.create(
+        bot=scope.bot,
+        conversation=scope.conversation,
+        turn_number=scope.turn,
+        cause=effect.cause,
+        text=effect.text[:MOST_MESSAGE_LENGTH],
+        source=effect.source,
+        created_at=scope.now,
+    )
+
+
+@answer.register
+def _find_turn(lookup: FindTurn, scope: Scope) -> PastTurn | None:
+    turn = Turn.objects.filter(conversation=scope.conversation, number=lookup.number).first()
+    return PastTurn(turn.text, turn.reply, turn.reason) if turn else None

@@ -1,0 +1,8 @@
+"""The engines that every bot runs. Of equal bids, the earlier engine's wins."""
+
+from dialogue.engine import Engine
+from dialogue.skills.engine import SkillsEngine
+
+ENGINES: list[Engine] = [
+    SkillsEngine(),
+]

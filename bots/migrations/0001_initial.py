@@ -1,0 +1,197 @@
+import django.db.models.deletion
+import django.utils.timezone
+import knowledge.models.versioned
+import uuid
+from django.conf import settings
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+
+    initial = True
+
+    dependencies = [
+        ('knowledge', '0001_initial'),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name='Conversation',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('lease_token', models.UUIDField(editable=False, null=True)),
+                ('lease_until', models.DateTimeField(editable=False, null=True)),
+                ('chat', models.CharField(max_length=200)),
+                ('topic', models.BigIntegerField(default=0)),
+                ('private', models.BooleanField(default=True)),
+                ('unreachable', models.BooleanField(default=False, help_text='The person has blocked the bot.')),
+                ('state', knowledge.models.versioned.OrderedJSONField(default=dict, editable=False)),
+                ('last_turn_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('shown_until', models.PositiveIntegerField(default=0, editable=False)),
+                ('bot', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='conversations', to='knowledge.bot')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='InboxItem',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('message', knowledge.models.versioned.OrderedJSONField()),
+                ('not_before', models.DateTimeField(blank=True, db_index=True, null=True)),
+                ('key', models.CharField(blank=True, help_text='Names a timer.', max_length=200)),
+                ('attempts', models.PositiveSmallIntegerField(default=0)),
+                ('at', models.DateTimeField(blank=True, help_text='A time to use as now.', null=True)),
+                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('conversation', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='inbox', to='bots.conversation')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Job',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('lease_token', models.UUIDField(editable=False, null=True)),
+                ('lease_until', models.DateTimeField(editable=False, null=True)),
+                ('name', models.CharField(max_length=60)),
+                ('arguments', knowledge.models.versioned.OrderedJSONField(default=dict)),
+                ('then', knowledge.models.versioned.OrderedJSONField()),
+                ('attempts', models.PositiveSmallIntegerField(default=0)),
+                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('conversation', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='jobs', to='bots.conversation')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Person',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('channel', models.CharField(choices=[('telegram', 'Telegram'), ('web', 'Web chat'), ('api', 'API'), ('terminal', 'Terminal')], max_length=20)),
+                ('outside_id', models.CharField(max_length=200)),
+                ('name', models.TextField(blank=True)),
+                ('bot', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='people', to='knowledge.bot')),
+            ],
+            options={
+                'verbose_name_plural': 'people',
+            },
+        ),
+        migrations.CreateModel(
+            name='Membership',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('role', models.CharField(choices=[('owner', 'Owner'), ('staff', 'Staff'), ('admin', 'Admin'), ('editor', 'Editor'), ('reviewer', 'Reviewer')], max_length=20)),
+                ('bot', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='memberships', to='knowledge.bot')),
+                ('user', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL)),
+                ('person', models.OneToOneField(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, to='bots.person')),
+            ],
+        ),
+        migrations.AddField(
+            model_name='conversation',
+            name='person',
+            field=models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='conversations', to='bots.person'),
+        ),
+        migrations.CreateModel(
+            name='ReviewItem',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('turn_number', models.PositiveIntegerField()),
+                ('cause', models.CharField(max_length=20)),
+                ('text', models.TextField()),
+                ('source', models.TextField(blank=True)),
+                ('status', models.CharField(choices=[('open', 'Open'), ('taught', 'Taught'), ('ignored', 'Ignored')], default='open', max_length=10)),
+                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('bot', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='review_items', to='knowledge.bot')),
+                ('conversation', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='review_items', to='bots.conversation')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='StoredFile',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ('name', models.TextField()),
+                ('content', models.BinaryField()),
+                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('bot', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='files', to='knowledge.bot')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Turn',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('number', models.PositiveIntegerField()),
+                ('at', models.DateTimeField()),
+                ('text', models.TextField(blank=True, help_text='What was typed, or the label that was tapped.')),
+                ('reply_text', models.TextField(blank=True)),
+                ('pushed', models.BooleanField(default=False, help_text='An event caused it, not a message.')),
+                ('outcome', models.CharField(max_length=20)),
+                ('engine', models.CharField(max_length=40)),
+                ('source', models.TextField(blank=True)),
+                ('version', models.PositiveIntegerField()),
+                ('milliseconds', models.FloatField(default=0)),
+                ('seed', models.BigIntegerField(default=0)),
+                ('stored_message', knowledge.models.versioned.OrderedJSONField(default=dict)),
+                ('stored_reply', knowledge.models.versioned.OrderedJSONField(default=dict)),
+                ('stored_reason', knowledge.models.versioned.OrderedJSONField(null=True)),
+                ('state_before', knowledge.models.versioned.OrderedJSONField(default=dict)),
+                ('trace', knowledge.models.versioned.OrderedJSONField(default=dict)),
+                ('bot', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='turns', to='knowledge.bot')),
+                ('conversation', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='turns', to='bots.conversation')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='OutboxItem',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('chat', models.CharField(max_length=200)),
+                ('method', models.CharField(max_length=40)),
+                ('payload', knowledge.models.versioned.OrderedJSONField()),
+                ('pushed', models.BooleanField(default=False, help_text='Waits behind direct replies.')),
+                ('status', models.CharField(choices=[('pending', 'Pending'), ('sending', 'Sending'), ('unknown', 'Fate unknown'), ('sent', 'Sent'), ('failed', 'Failed')], default='pending', max_length=10)),
+                ('attempts', models.PositiveSmallIntegerField(default=0)),
+                ('repeated', models.BooleanField(default=False, help_text='Sent again after an unknown fate.')),
+                ('not_before', models.DateTimeField(default=django.utils.timezone.now)),
+                ('outside_id', models.BigIntegerField(blank=True, null=True)),
+                ('error', models.TextField(blank=True)),
+                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('sent_at', models.DateTimeField(blank=True, null=True)),
+                ('bot', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='outbox', to='knowledge.bot')),
+                ('turn', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='outbox', to='bots.turn')),
+            ],
+        ),
+        migrations.AddConstraint(
+            model_name='person',
+            constraint=models.UniqueConstraint(fields=('bot', 'channel', 'outside_id'), name='one_person'),
+        ),
+        migrations.AddConstraint(
+            model_name='membership',
+            constraint=models.UniqueConstraint(fields=('bot', 'user'), name='one_role_for_a_user'),
+        ),
+        migrations.AddConstraint(
+            model_name='membership',
+            constraint=models.CheckConstraint(condition=models.Q(models.Q(('person', None), ('user__isnull', False)), models.Q(('person__isnull', False), ('user', None)), _connector='OR'), name='a_person_or_a_user'),
+        ),
+        migrations.AddConstraint(
+            model_name='conversation',
+            constraint=models.UniqueConstraint(fields=('person', 'chat', 'topic'), name='one_conversation'),
+        ),
+        migrations.AddIndex(
+            model_name='reviewitem',
+            index=models.Index(fields=['bot', 'status'], name='bots_review_bot_id_3a87e9_idx'),
+        ),
+        migrations.AddIndex(
+            model_name='turn',
+            index=models.Index(fields=['bot', 'at'], name='bots_turn_bot_id_047a6a_idx'),
+        ),
+        migrations.AddConstraint(
+            model_name='turn',
+            constraint=models.UniqueConstraint(fields=('conversation', 'number'), name='one_turn_number'),
+        ),
+        migrations.AddIndex(
+            model_name='outboxitem',
+            index=models.Index(fields=['status', 'bot'], name='bots_outbox_status_0b2701_idx'),
+        ),
+        migrations.AddIndex(
+            model_name='outboxitem',
+            index=models.Index(condition=models.Q(('outside_id__isnull', False)), fields=['bot', 'chat', 'outside_id'], name='outbox_by_outside_id'),
+        ),
+    ]

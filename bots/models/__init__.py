@@ -1,0 +1,9 @@
+from bots.models.conversations import Conversation as Conversation
+from bots.models.conversations import Turn as Turn
+from bots.models.files import StoredFile as StoredFile
+from bots.models.people import Membership as Membership
+from bots.models.people import Person as Person
+from bots.models.queues import InboxItem as InboxItem
+from bots.models.queues import Job as Job
+from bots.models.queues import OutboxItem as OutboxItem
+from bots.models.review import ReviewItem as ReviewItem
