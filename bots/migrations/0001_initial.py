@@ -85,6 +85,19 @@ class Migration(migrations.Migration):
                 ('person', models.OneToOneField(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, to='bots.person')),
             ],
         ),
+        migrations.CreateModel(
+            name='Invite',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('digest', models.CharField(editable=False, max_length=64, unique=True)),
+                ('role', models.CharField(choices=[('owner', 'Owner'), ('staff', 'Staff'), ('admin', 'Admin'), ('editor', 'Editor'), ('reviewer', 'Reviewer')], max_length=20)),
+                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('expires_at', models.DateTimeField()),
+                ('used_at', models.DateTimeField(blank=True, null=True)),
+                ('bot', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='invites', to='knowledge.bot')),
+                ('invited_by', models.ForeignKey(blank=True, help_text='Empty if it came from the command line or the console.', null=True, on_delete=django.db.models.deletion.CASCADE, related_name='invites_given', to='bots.person')),
+            ],
+        ),
         migrations.AddField(
             model_name='conversation',
             name='person',

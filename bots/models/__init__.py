@@ -1,6 +1,7 @@
 from bots.models.conversations import Conversation as Conversation
 from bots.models.conversations import Turn as Turn
 from bots.models.files import StoredFile as StoredFile
+from bots.models.invites import Invite as Invite
 from bots.models.people import Membership as Membership
 from bots.models.people import Person as Person
 from bots.models.queues import InboxItem as InboxItem
