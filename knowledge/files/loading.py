@@ -9,6 +9,7 @@ from dialogue.definitions import Change
 from dialogue.snapshot import Snapshot
 from knowledge.files.bundles import Contents, read_bundle
 from knowledge.files.errors import BadFile
+from knowledge.files.tables import read_table
 from knowledge.models import Bot, Version
 from knowledge.publishing import Invalid, checked, effective, publish
 from knowledge.snapshots import latest_snapshot
@@ -24,7 +25,7 @@ def example_files(name: str) -> list[Path]:
     return sorted((settings.WHYBOT_EXAMPLES / name).glob("*.yaml"))
 
 
-def read_files(paths: Sequence[Path]) -> Contents:
+def read_files(paths: Sequence[Path], category: str = "") -> Contents:
     contents = Contents()
     for path in paths:
         try:
@@ -33,7 +34,10 @@ def read_files(paths: Sequence[Path]) -> Contents:
             raise BadFile(str(path), error.strerror or "it cannot be read") from error
         except UnicodeDecodeError as error:
             raise BadFile(str(path), "it is not UTF-8 text") from error
-        contents.extend(read_bundle(str(path), text))
+        is_table = path.suffix == ".csv"
+        contents.extend(
+            read_table(str(path), text, category) if is_table else read_bundle(str(path), text)
+        )
     return contents
 
 

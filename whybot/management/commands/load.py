@@ -24,6 +24,7 @@ class Command(WhybotCommand):
         parser.add_argument("paths", nargs="*", type=Path, metavar="PATH")
         parser.add_argument("--example", metavar="NAME", help="a shipped example")
         parser.add_argument("--encoder", metavar="MODEL", help="a sentence-transformers model")
+        parser.add_argument("--category", metavar="NAME", default="")
         parser.add_argument("--dry-run", action="store_true", help="only say what would change")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -36,7 +37,7 @@ class Command(WhybotCommand):
 
         bot = Bot.objects.filter(key=key).first()
         before = snapshot_of(bot) if bot else Snapshot(StoringEncoder(DEFAULT_ENCODER))
-        changes = changes_for(before, read_files(paths))
+        changes = changes_for(before, read_files(paths, options["category"]))
         counts = Counter(change.kind for change in changes)
         described = ", ".join(f"{kind}: {count:,}" for kind, count in counts.items()) or "nothing"
         if options["dry_run"]:
