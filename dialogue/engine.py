@@ -81,6 +81,8 @@ class Step:
     effects: tuple[Effect, ...] = ()
     trace: Json = field(default_factory=dict)
     """For the console."""
+    then: Event | None = None
+    """Steps that engine next, in the same turn. Of this step, text, effects and memory count."""
 
 
 @dataclass(frozen=True)
@@ -103,6 +105,10 @@ class Engine:
 
     def step(self, turn: Turn, cue: Cue, frame: Json | None) -> Step:
         raise NotImplementedError
+
+    def holds(self, turn: Turn) -> bool:
+        """Whether it has the conversation to itself, so that others' buttons reach it as words."""
+        return False
 
     def phrasings(self, snapshot: Snapshot) -> Iterable[Phrasing]:
         """Its entries in the one index of phrasings, to be read back with `turn.matches`."""

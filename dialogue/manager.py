@@ -13,6 +13,8 @@ from dialogue.questions import Answer
 from dialogue.settle import Decision, settle, stamped
 from dialogue.state import Frame
 from dialogue.turn import Turn
+from dialogue.wording import paragraphs
+from language.text import Text
 
 # Below any engine's full score, so that an engine can take a command or an answer for itself.
 MANAGER_SCORE = 0.99
@@ -25,10 +27,12 @@ def decide(turn: Turn) -> Decision:
     bids: Sequence[Bid] = ()
     if turn.message.event:
         move = _on_event(turn, turn.message.event)
+    elif event := _typed_offer(turn):
+        move = _on_event(turn, event)
     elif not turn.message.button:
         turn, bids, move = _on_text(turn)
-    elif (button := _find_button(turn)) and button.offer.says:
-        turn, bids, move = _on_text(replace(turn, message=Message(text=button.offer.says)))
+    elif (button := _find_button(turn)) and (words := _as_words(turn, button)):
+        turn, bids, move = _on_text(replace(turn, message=Message(text=words)))
     else:
         move = _on_button(turn, button)
 
@@ -43,7 +47,38 @@ def _step(turn: Turn, engine_name: str, cue: Cue) -> Move:
     if engine is None:
         return Move(MANAGER, Step(), turn.state.without_frame(engine_name), echo=True)
     frame = turn.state.frame_of(engine_name)
-    return Move(engine_name, engine.step(turn, cue, frame.data if frame else None), turn.state)
+    step = engine.step(turn, cue, frame.data if frame else None)
+    if step.then is None:
+        return Move(engine_name, step, turn.state)
+
+    state = turn.state if step.aside else turn.state.without_frame(engine_name)
+    if step.memory is not None:
+        state = replace(state, memory=state.memory | {engine_name: step.memory})
+    move = _step(replace(turn, state=state), step.then.engine, step.then)
+    text, effects = paragraphs(step.text, move.step.text), (*step.effects, *move.step.effects)
+    return replace(move, step=replace(move.step, text=text, effects=effects))
+
+
+def _is_held_from(turn: Turn, engine_name: str) -> bool:
+    holders = [engine.name for engine in turn.engines if engine.holds(turn)]
+    return bool(holders) and engine_name not in holders
+
+
+def _typed_offer(turn: Turn) -> Event | None:
+    if not turn.state.said.offers or not turn.message.text or turn.message.reply_to:
+        return None
+    typed = (turn.text.stems, turn.bare_text.stems)
+    for offer in turn.state.said.offers:
+        if offer.event and turn.text.words and Text(offer.label).stems in typed:
+            return None if _is_held_from(turn, offer.event.engine) else offer.event
+    return None
+
+
+def _as_words(turn: Turn, button: Button) -> str:
+    """What a button stands for, if it is to be read like a typed message."""
+    asker = next((f.engine for f in turn.state.frames if f.asked_in == button.question), "")
+    is_held = _is_held_from(turn, button.offer.event.engine if button.offer.event else asker)
+    return button.offer.says or (button.label if is_held else "")
 
 
 def _on_event(turn: Turn, event: Event) -> Move:

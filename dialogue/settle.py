@@ -63,7 +63,8 @@ def settle(turn: Turn, move: Move, bids: Sequence[Bid]) -> Decision:
     )
 
     is_news = bool(reply.text) and not move.echo
-    said = Said(turn.number, move.engine, step.source, reason, pages=step.pages)
+    offers = tuple(offer for offer in step.offers if offer.event)
+    said = Said(turn.number, move.engine, step.source, reason, pages=step.pages, offers=offers)
     state = replace(
         state,
         turns=turn.number,

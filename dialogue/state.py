@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from dialogue.definitions import Json
 from dialogue.facts import Fact, Facts
+from dialogue.messages import Offer
 from dialogue.questions import Question
 from dialogue.reasons import Reason
 from dialogue.wording import Page
@@ -49,6 +50,8 @@ class Said:
     explained: int = 0
     """How many levels of the reason have been told."""
     pages: tuple[Page, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    """Its buttons that send an event. Typing a label is as good as tapping it."""
 
 
 @dataclass(frozen=True)
