@@ -65,6 +65,18 @@ class Column:
             spellings[value_key(value)].append(value)
         return spellings
 
+    @cached_property
+    def values_by_stem(self) -> Mapping[str, list[Scalar]]:
+        """The texts that each word occurs in."""
+        values: dict[str, list[Scalar]] = defaultdict(list)
+        for key, spellings in self._spellings.items():
+            for word in dict.fromkeys(key.split()) if isinstance(key, str) else ():
+                values[word] += spellings
+        return dict(values)
+
+    def values_with_any(self, stems: Iterable[str]) -> list[Scalar]:
+        return list(dict.fromkeys(v for s in stems for v in self.values_by_stem.get(s, ())))
+
     def has(self, value: Scalar) -> Mask:
         """The rows that hold the value, alone or in a list."""
         mask = np.zeros(len(self.values), dtype=bool)

@@ -15,6 +15,7 @@ from pydantic import (
     model_validator,
 )
 
+from dialogue.schedules import Schedules, TimedPrice
 from language.pack import PLACEHOLDER, built_in_phrase
 from language.patterns import compile_pattern
 from language.text import clean, slug
@@ -147,6 +148,12 @@ class Item(Definition):
     categories: WordsList = ()
     aliases: WordsList = ()
     values: dict[Key, TagValue] = {}
+    available: Schedules = ()
+    """When it can be had; always, if empty."""
+    unavailable_until: datetime | None = None
+    """Sold out until then."""
+    timed_prices: tuple[TimedPrice, ...] = ()
+    """The first that holds replaces its usual price."""
 
     @model_validator(mode="before")
     @classmethod

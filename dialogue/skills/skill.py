@@ -11,6 +11,7 @@ from dialogue.cognition.run import MOST_STEPS
 from dialogue.cognition.steps import AnyAction, flattened
 from dialogue.definitions import Definition, Key, OptionalWords, WordsList
 from dialogue.messages import Attachment
+from dialogue.schedules import TimedAnswer
 from dialogue.slots import SLOT, Slot, SlotType, implied_type
 from dialogue.snapshot import Snapshot
 
@@ -31,6 +32,8 @@ class Skill(Definition):
     steps: tuple[AnyAction, ...] = ()
     outputs: Annotated[dict[Key, WordsList], BeforeValidator(_as_outputs)] = {}
     """Wordings by name: `answer`, `empty` for no result, and any that a `present` step names."""
+    timed_answers: tuple[TimedAnswer, ...] = ()
+    """The first that holds at the time asked about replaces `answer`."""
     after: WordsList = ()
     """For a follow-up: the skills of which one must have answered last."""
     attachments: tuple[Attachment, ...] = ()
@@ -40,7 +43,7 @@ class Skill(Definition):
     @model_validator(mode="after")
     def _is_whole(self) -> "Skill":
         steps = list(flattened(self.steps))
-        if not (steps or self.outputs.get(ANSWER) or self.attachments):
+        if not (steps or self.outputs.get(ANSWER) or self.timed_answers or self.attachments):
             raise ValueError("a skill needs an answer under `outputs`, or steps")
         if len(steps) > MOST_STEPS:
             raise ValueError(f"a skill can have at most {MOST_STEPS} steps")

@@ -59,6 +59,7 @@ class Migration(migrations.Migration):
                 ('slots', knowledge.models.versioned.OrderedJSONField(blank=True, default=dict)),
                 ('steps', knowledge.models.versioned.OrderedJSONField(blank=True, default=list)),
                 ('outputs', knowledge.models.versioned.OrderedJSONField(blank=True, default=dict)),
+                ('timed_answers', knowledge.models.versioned.OrderedJSONField(blank=True, default=list, help_text='Answers for certain days, hours or dates.')),
                 ('after', knowledge.models.versioned.OrderedJSONField(blank=True, default=list)),
                 ('attachments', knowledge.models.versioned.OrderedJSONField(blank=True, default=list)),
                 ('button', models.TextField(blank=True)),
@@ -104,6 +105,9 @@ class Migration(migrations.Migration):
                 ('categories', knowledge.models.versioned.OrderedJSONField(blank=True, default=list)),
                 ('aliases', knowledge.models.versioned.OrderedJSONField(blank=True, default=list)),
                 ('values', knowledge.models.versioned.OrderedJSONField(blank=True, default=dict)),
+                ('available', knowledge.models.versioned.OrderedJSONField(blank=True, default=list, help_text='The days, hours or dates on which it can be had.')),
+                ('unavailable_until', models.TextField(blank=True, help_text='Sold out until then.', null=True)),
+                ('timed_prices', knowledge.models.versioned.OrderedJSONField(blank=True, default=list, help_text='Prices for certain days, hours or dates.')),
                 ('bot', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='knowledge.bot')),
             ],
             options={

@@ -40,6 +40,13 @@ class DataItem(Versioned):
     categories = OrderedJSONField(default=list, blank=True)
     aliases = OrderedJSONField(default=list, blank=True)
     values = OrderedJSONField(default=dict, blank=True)
+    available = OrderedJSONField(
+        default=list, blank=True, help_text="The days, hours or dates on which it can be had."
+    )
+    unavailable_until = models.TextField(blank=True, null=True, help_text="Sold out until then.")
+    timed_prices = OrderedJSONField(
+        default=list, blank=True, help_text="Prices for certain days, hours or dates."
+    )
 
     def __str__(self) -> str:
         return self.name

@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from dialogue import definitions, settings
+from dialogue import definitions, hours, settings  # noqa: F401 (`hours` declares settings)
 from knowledge.models.versioned import OrderedJSONField, Versioned
 
 

@@ -16,6 +16,9 @@ class ActionItem(Versioned):
     slots = OrderedJSONField(default=dict, blank=True)
     steps = OrderedJSONField(default=list, blank=True)
     outputs = OrderedJSONField(default=dict, blank=True)
+    timed_answers = OrderedJSONField(
+        default=list, blank=True, help_text="Answers for certain days, hours or dates."
+    )
     after = OrderedJSONField(default=list, blank=True)
     attachments = OrderedJSONField(default=list, blank=True)
     button = models.TextField(blank=True)

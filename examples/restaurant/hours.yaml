@@ -1,0 +1,2 @@
+settings:
+  hours: daily 12:00-23:00

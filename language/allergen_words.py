@@ -1,0 +1,111 @@
+"""The words for allergens: in a guest's message, in an allergen list, and among ingredients."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from language.mentions import Lexicon, Mention
+from language.pack_files import pack_file
+from language.text import Text, name_key
+
+Allergens = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What a cell of an allergen list says."""
+
+    contains: Allergens
+    traces: Allergens
+    is_understood: bool
+    """False for "ask staff" or a code, which leaves the whole list in doubt."""
+
+
+class AllergenWords:
+    def __init__(self, language: str) -> None:
+        self._data = data = pack_file("allergens", language)["data"]
+        self.regulated: Allergens = tuple(data["names"])
+        names: dict[str, Sequence[str]] = {
+            name: [allergen] for allergen, known in data["names"].items() for name in known
+        }
+        names |= data["groups"]
+        foods = defaultdict(list, {name: list(found) for name, found in names.items()})
+        for allergen, known in data["found_in"].items():
+            for food in known:
+                foods[food].append(allergen)
+        self._foods = {**foods, **data["look_alikes"]}
+        self.guest_names = names | data["guest_groups"]
+        """What a guest who avoids this word must not be given."""
+        self._in_lists = Lexicon((name, tuple(found)) for name, found in names.items())
+        self._in_foods = Lexicon((name, tuple(found)) for name, found in self._foods.items())
+        self._in_messages = Lexicon((n, tuple(found)) for n, found in self.guest_names.items())
+
+    def meant_by(self, name: str) -> Allergens:
+        """The regulated allergens behind a guest's word: "dairy" is milk, "nuts" are two."""
+        return next(iter(self._in_messages.look_up(name)), ())
+
+    def behind(self, food: str) -> Allergens:
+        """The regulated allergens that a food usually holds: milk for "cheese"."""
+        return self.meant_by(food) or next(iter(self._in_foods.look_up(food)), ())
+
+    def entry(self, cell: str) -> Entry:
+        text, data = Text(cell), self._data
+        if " ".join(text.words) in data["nothing"]:
+            return Entry((), (), True)
+        doubts = [at for at, word in enumerate(text.words) if word in data["traces"]]
+        left = dict(enumerate(text.words))
+        contains: list[str] = []
+        traces: list[str] = []
+        for mention in self._in_foods.longest_in(text):
+            if not self._is_denied(text, mention):
+                is_trace = doubts and (doubts[0] < mention.start or doubts[0] == mention.end == 1)
+                (traces if is_trace else contains).extend(mention.meanings[0])
+                for at in range(mention.start, mention.end):
+                    del left[at]
+        unread = set(left.values()) - {*data["fillers"], *data["traces"]}
+        return Entry(tuple(contains), tuple(traces), bool(contains or traces) and not unread)
+
+    def flag(self, label: str) -> tuple[Allergens, bool] | None:
+        """For a yes/no column: its allergens, and whether yes means that they are present."""
+        words = [word for word in Text(label).words if word not in self._data["fillers"]]
+        denials = {*self._data["free"], *self._data["denials"]}
+        name = " ".join(word for word in words if word not in denials)
+        is_free = bool(denials & set(words))
+        found = self.meant_by(name) if is_free else next(iter(self._in_lists.look_up(name)), ())
+        return (found, not is_free) if found else None
+
+    def telling_stems(self, allergy: str) -> set[str]:
+        """A text without any of these cannot suggest the allergen."""
+        foods = [food for food, found in self._foods.items() if allergy in found] or [allergy]
+        return {word for food in foods for word in name_key(food).split()}
+
+    def suggests(self, text: Text, allergy: str) -> str:
+        """The words of an ingredient, a name or a description that suggest the allergen."""
+        is_regulated = allergy in self.regulated
+        lexicon = self._in_foods if is_regulated else Lexicon([(allergy, (allergy,))])
+        excused_until = -1
+        for mention in lexicon.longest_in(text):
+            if allergy not in mention.meanings[0]:
+                continue
+            before = text.words[mention.start - 1] if mention.start else ""
+            if self._is_denied(text, mention):
+                # In "gluten-free pasta" the pasta is free of it too.
+                is_free = "".join(text.words[mention.end : mention.end + 1]) in self._data["free"]
+                excused_until = mention.end + 1 if is_free else -1
+            elif mention.start <= excused_until and "," not in text.gap_before(mention.start):
+                excused_until = mention.end
+            elif allergy not in self._data["imitations"].get(before, ()):
+                return text.original(mention.start, mention.end)
+        return ""
+
+    def _is_denied(self, text: Text, mention: Mention) -> bool:
+        before = text.words[mention.start - 1] if mention.start else ""
+        after = "".join(text.words[mention.end : mention.end + 1])
+        is_free = after in self._data["free"] and "," not in text.gap_before(mention.end)
+        return before in self._data["denials"] or is_free
+
+
+@cache
+def allergen_words(language: str) -> AllergenWords:
+    return AllergenWords(language)
