@@ -11,6 +11,7 @@ from language.pack import Pack
 from language.polarity import has_negation
 from language.quantities import numbers_in, ordinals_in
 from language.text import Text, name_key, stem
+from language.yes_no import Certainty, read_yes_no
 
 TYPO_RATIO = 85
 
@@ -82,13 +83,17 @@ def _counted(turn: Turn, choices: tuple[Choice, ...]) -> Choice | None:
     return choices[int(position) - 1] if position in range(1, len(choices) + 1) else None
 
 
-def _yes_or_no(turn: Turn) -> Reading | None:
-    for value, name in ((True, "yes"), (False, "no")):
-        if turn.hears(f"answers.says_{name}"):
-            return Reading(value, chosen=True)
-        if turn.hears(f"answers.leans_{name}"):
-            return Reading(value, True, confirm_as=turn.pack.say(f"grammar.{name}"))
-    return None
+def _yes_or_no(turn: Turn, question: Question) -> Reading | None:
+    heard = read_yes_no(turn.text, Text(question.text), turn.pack)
+    if heard is None or (heard.value is None and not question.allows_unknown):
+        return None
+    is_guess = heard.certainty is Certainty.INDIRECT
+    if is_guess and turn.command:
+        return None
+    if heard.value is None or heard.certainty is Certainty.PLAIN:
+        return Reading(heard.value, chosen=True, free=is_guess)
+    words = turn.pack.say("grammar.yes" if heard.value else "grammar.no")
+    return Reading(heard.value, chosen=True, confirm_as=words, free=is_guess)
 
 
 def _number(turn: Turn) -> Reading | None:
@@ -112,7 +117,7 @@ def read_answer(turn: Turn, question: Question) -> Reading | None:
     if question.kind is QuestionKind.NUMBER:
         return _number(turn)
     if question.kind is QuestionKind.YES_NO:
-        return _yes_or_no(turn)
+        return _yes_or_no(turn, question)
     if choices and (choice := _counted(turn, choices) or _described(turn, choices)):
         return Reading(choice.value, chosen=True)
     return None
