@@ -157,7 +157,7 @@ class _Commit:
         row.text, row.reply_text = self._words(), reply.text
         row.pushed = self.message.event is not None
         row.outcome, row.engine, row.source = reply.outcome, reply.engine, reply.source
-        row.version = reply.version
+        row.version, row.sensitive = reply.version, decision.sensitive
         row.stored_message = self.item.message
         row.stored_reply = REPLY.dump_python(reply, mode="json", exclude_defaults=True)
         if decision.reason:

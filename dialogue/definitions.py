@@ -74,6 +74,10 @@ class Definition(Part):
         """What is wrong with this beside the rest of the knowledge. A new fault stops a publish."""
         return iter(())
 
+    def needs_approval(self, snapshot: "Snapshot") -> bool:
+        """Whether only an admin can add, change or remove this."""
+        return False
+
     def as_json(self) -> Json:
         """The fields that differ from their defaults."""
         return self.model_dump(mode="json", exclude_defaults=True, by_alias=True)

@@ -45,7 +45,9 @@ class DryRun:
         )
         decision = decide(turn)
         self.state = decision.state
-        self._past[turn.number] = PastTurn(message.text, decision.reply, decision.reason)
+        self._past[turn.number] = PastTurn(
+            message.text, decision.reply, decision.reason, decision.sensitive
+        )
         return decision
 
     def say(self, text: str) -> Reply:

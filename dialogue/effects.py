@@ -92,6 +92,7 @@ class PastTurn:
     text: str
     reply: Reply
     reason: Reason | None
+    sensitive: bool = False
 
 
 @dataclass(frozen=True)

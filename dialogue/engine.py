@@ -81,6 +81,8 @@ class Step:
     effects: tuple[Effect, ...] = ()
     trace: Json = field(default_factory=dict)
     """For the console."""
+    sensitive: bool = False
+    """The message or the reply speaks of someone's health, even if it sets no fact."""
     then: Event | None = None
     """Steps that engine next, in the same turn. Of this step, text, effects and memory count."""
 

@@ -168,7 +168,7 @@ def _answer(turn: Turn, frame: Frame, reading: Reading) -> Move:
     turn = replace(turn, state=turn.state.without_frame(MANAGER))
     if frame.question.key == doubt.CLARIFY:
         return _clarified(turn, frame, reading)
-    if reading.value is True and turn.state.top:
+    if reading.value is True and not reading.free and turn.state.top:
         return _answer(turn, turn.state.top, Reading(frame.data["value"], frame.data["chosen"]))
     return Move(MANAGER, Step(), turn.state, echo=True)
 

@@ -7,7 +7,7 @@ from dialogue import doubt
 from dialogue.answers import choices_of
 from dialogue.commands import more_offer, why_offer
 from dialogue.definitions import Json
-from dialogue.effects import Effect
+from dialogue.effects import Effect, QueueForReview
 from dialogue.engine import Bid, Step
 from dialogue.facts import Fact
 from dialogue.messages import Button, Candidate, Offer, Outcome, Reply
@@ -30,6 +30,8 @@ class Decision:
     reason: Reason | None
     effects: tuple[Effect, ...]
     trace: Json
+    sensitive: bool = False
+    """The turn holds health facts: it stays out of digests, saved tests and outside generators."""
 
 
 def stamped(turn: Turn, engine: str, facts: Iterable[Fact]) -> list[Fact]:
@@ -77,7 +79,15 @@ def settle(turn: Turn, move: Move, bids: Sequence[Bid]) -> Decision:
         last_spoken=turn.number if reply.text else state.last_spoken,
     )
     trace = {"engine": move.engine, "bids": list(map(_traced, bids[:MOST_BIDS_TRACED]))}
-    return Decision(reply, state, reason, step.effects, trace | step.trace)
+    sensitive = step.sensitive or any(f.sensitive and f.turn == turn.number for f in facts.held)
+    return Decision(reply, state, reason, _effects(step), trace | step.trace, sensitive)
+
+
+def _effects(step: Step) -> tuple[Effect, ...]:
+    """The review queue feeds digests and taught phrasings, so a health message stays out of it."""
+    if not step.sensitive:
+        return step.effects
+    return tuple(effect for effect in step.effects if not isinstance(effect, QueueForReview))
 
 
 def _only_asks(move: Move) -> bool:

@@ -22,8 +22,20 @@ def changes_of(draft: Draft) -> list[Change]:
     return changes_from_json(json.loads(draft.changes))
 
 
-def publish_draft(draft: Draft, author: str = "") -> Version | None:
+def publish_draft(draft: Draft, author: str = "", approved: bool = False) -> Version | None:
     changes = changes_of(draft)
-    version = publish(draft.bot, changes, author or draft.author, draft.base_version, draft.summary)
+    version = publish(
+        draft.bot,
+        changes,
+        author or draft.author,
+        draft.base_version,
+        draft.summary,
+        approved=approved,
+    )
     draft.delete()
     return version
+
+
+def approve(draft: Draft, admin: str) -> Version | None:
+    """Publishes a draft on an admin's word. A sensitive graph must still pass its proof."""
+    return publish_draft(draft, f"{draft.author}, approved by {admin}", approved=True)

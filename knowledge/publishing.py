@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from django.db import connection, transaction
 from django.db.models import Max
 
-from dialogue.definitions import Change
+from dialogue.definitions import Change, Item
 from dialogue.faults import Fault, new_faults
 from dialogue.snapshot import Snapshot
 from knowledge.history import changes_between, keys_changed_since
@@ -39,6 +39,23 @@ class Invalid(Refused):
         self.faults = faults
 
 
+class NeedsApproval(Refused):
+    def __init__(self, change: Change) -> None:
+        super().__init__(
+            f"{change.kind} {change.key!r} is sensitive, so an admin must approve the change "
+            "in the console, or load it with `whybot load`"
+        )
+
+
+def needing_approval(snapshot: Snapshot, changes: Iterable[Change]) -> Change | None:
+    """The first change that only an admin may publish."""
+    for change in changes:
+        old = None if change.kind == Item.kind else snapshot.of_kind(change.kind).get(change.key)
+        if any(found and found.needs_approval(snapshot) for found in (old, change.definition)):
+            return change
+    return None
+
+
 def effective(snapshot: Snapshot, changes: Iterable[Change]) -> list[Change]:
     """The last change to each key, unless it would leave things as they are."""
     last = {(change.kind, change.key): change for change in changes}
@@ -60,16 +77,20 @@ def publish(
     base_version: int | None = None,
     summary: str = "",
     undoes: int | None = None,
+    approved: bool = False,
 ) -> Version | None:
     """All or nothing, as one version; None if nothing differs.
 
-    Refuses with `Conflict` if a key that it touches changed after `base_version`.
+    Refuses with `Conflict` if a key that it touches changed after `base_version`, and with
+    `NeedsApproval` if it touches sensitive knowledge that no admin has `approved`.
     """
     current = latest_snapshot(bot)
     base = current.version if base_version is None else base_version
     changes = effective(current, changes)
     if not changes:
         return None
+    if not approved and (unapproved := needing_approval(current, changes)):
+        raise NeedsApproval(unapproved)
     by_kind: dict[str, list[Change]] = defaultdict(list)
     for change in changes:
         by_kind[change.kind].append(change)
@@ -94,7 +115,7 @@ def publish(
     return version
 
 
-def undo(bot: Bot, number: int, author: str) -> Version | None:
+def undo(bot: Bot, number: int, author: str, approved: bool = False) -> Version | None:
     """Publishes a version's inverse. Refused if a later version changed the same keys."""
     undone = Version.objects.filter(bot=bot, number=number).first()
     if undone is None:
@@ -107,7 +128,7 @@ def undo(bot: Bot, number: int, author: str) -> Version | None:
     if not {(c.kind, c.key) for c in later} & {(c.kind, c.key) for c in inverse}:
         base = current.version
     summary = f"Undo: {undone.summary or undone}"
-    return publish(bot, inverse, author, base, summary, undoes=number)
+    return publish(bot, inverse, author, base, summary, undoes=number, approved=approved)
 
 
 def _refuse_conflicts(bot: Bot, by_kind: dict[str, list[Change]], base: int, head: int) -> None:

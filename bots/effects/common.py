@@ -83,4 +83,4 @@ def _queue_for_review(effect: QueueForReview, scope: Scope) -> None:
 @answer.register
 def _find_turn(lookup: FindTurn, scope: Scope) -> PastTurn | None:
     turn = Turn.objects.filter(conversation=scope.conversation, number=lookup.number).first()
-    return PastTurn(turn.text, turn.reply, turn.reason) if turn else None
+    return PastTurn(turn.text, turn.reply, turn.reason, turn.sensitive) if turn else None

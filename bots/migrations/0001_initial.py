@@ -136,6 +136,7 @@ class Migration(migrations.Migration):
                 ('text', models.TextField(blank=True, help_text='What was typed, or the label that was tapped.')),
                 ('reply_text', models.TextField(blank=True)),
                 ('pushed', models.BooleanField(default=False, help_text='An event caused it, not a message.')),
+                ('sensitive', models.BooleanField(default=False, help_text='It holds health facts, and stays out of digests and saved tests.')),
                 ('outcome', models.CharField(max_length=20)),
                 ('engine', models.CharField(max_length=40)),
                 ('source', models.TextField(blank=True)),

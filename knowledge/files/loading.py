@@ -54,8 +54,10 @@ def changes_for(snapshot: Snapshot, contents: Contents) -> list[Change]:
 
 
 def load_contents(bot: Bot, contents: Contents, author: str, summary: str) -> Version | None:
+    """For those who have the shell or are admins: it counts as approval."""
     snapshot = latest_snapshot(bot)
-    return publish(bot, changes_for(snapshot, contents), author, snapshot.version, summary)
+    changes = changes_for(snapshot, contents)
+    return publish(bot, changes, author, snapshot.version, summary, approved=True)
 
 
 def load_example(bot: Bot, name: str, author: str) -> Version | None:

@@ -48,6 +48,6 @@ class Command(WhybotCommand):
         load_encoder(encoder)
         bot, _ = Bot.objects.update_or_create(key=key, defaults={"encoder": encoder})
         names = f"the {example} example" if example else ", ".join(path.name for path in paths)
-        publish(bot, changes, "command line", before.version, f"Load {names}")
+        publish(bot, changes, "command line", before.version, f"Load {names}", approved=True)
         warm_up(snapshot_of(bot))
         self.stdout.write(f"{key} is at version {bot.head}. Changed {described}.")
