@@ -2,7 +2,9 @@
 
 from dialogue.engine import Engine
 from dialogue.skills.engine import SkillsEngine
+from teaching.lessons.engine import LessonsEngine
 
 ENGINES: list[Engine] = [
     SkillsEngine(),
+    LessonsEngine(),
 ]

@@ -29,6 +29,8 @@ class Publish(Effect):
     changes: tuple[Change, ...]
     base_version: int
     summary: str = ""
+    undoes: int | None = None
+    """The version that these changes take back."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from dialogue import doubt
 from dialogue.answers import choices_of
 from dialogue.commands import more_offer, why_offer
 from dialogue.definitions import Json
-from dialogue.effects import Effect, QueueForReview
+from dialogue.effects import Effect, Publish, QueueForReview
 from dialogue.engine import Bid, Step
 from dialogue.facts import Fact
 from dialogue.messages import Button, Candidate, Offer, Outcome, Reply
@@ -119,6 +119,8 @@ def _with_frames(turn: Turn, move: Move) -> State:
             for fact in step.facts
         )
         earlier = (*earlier, Earlier(old.data, old.question, undo))[-MOST_STEPS_BACK:]
+    if any(isinstance(effect, Publish) for effect in step.effects):
+        earlier = ()  # "back" cannot unpublish
     return state.with_frame(Frame(move.engine, step.frame, step.question, turn.number, earlier))
 
 

@@ -115,11 +115,8 @@ def publish(
     return version
 
 
-def undo(bot: Bot, number: int, author: str, approved: bool = False) -> Version | None:
-    """Publishes a version's inverse. Refused if a later version changed the same keys."""
-    undone = Version.objects.filter(bot=bot, number=number).first()
-    if undone is None:
-        raise Refused(f"{bot.key} has no version {number}")
+def inverse_of(bot: Bot, number: int) -> tuple[list[Change], int]:
+    """The changes that take a version back, and the base version to publish them on."""
     base = number
     inverse = changes_between(bot, number, number - 1)
     current = latest_snapshot(bot)
@@ -127,6 +124,15 @@ def undo(bot: Bot, number: int, author: str, approved: bool = False) -> Version 
     later = effective(current, changes_between(bot, current.version, number))
     if not {(c.kind, c.key) for c in later} & {(c.kind, c.key) for c in inverse}:
         base = current.version
+    return inverse, base
+
+
+def undo(bot: Bot, number: int, author: str, approved: bool = False) -> Version | None:
+    """Publishes a version's inverse. Refused if a later version changed the same keys."""
+    undone = Version.objects.filter(bot=bot, number=number).first()
+    if undone is None:
+        raise Refused(f"{bot.key} has no version {number}")
+    inverse, base = inverse_of(bot, number)
     summary = f"Undo: {undone.summary or undone}"
     return publish(bot, inverse, author, base, summary, undoes=number, approved=approved)
 

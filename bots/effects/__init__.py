@@ -23,7 +23,7 @@ class Scope:
 
     @property
     def author(self) -> str:
-        return f"{self.conversation.person} ({self.speaker.channel})"
+        return self.conversation.person.signature
 
 
 class EffectRefused(Exception):

@@ -22,8 +22,9 @@ from knowledge.publishing import Refused, publish
 
 @apply.register
 def _publish(effect: Publish, scope: Scope) -> None:
+    base, summary = effect.base_version, effect.summary
     try:
-        publish(scope.bot, effect.changes, scope.author, effect.base_version, effect.summary)
+        publish(scope.bot, effect.changes, scope.author, base, summary, effect.undoes)
     except Refused as error:
         raise EffectRefused(str(error)) from error
 

@@ -29,6 +29,16 @@ class Person(models.Model):
     def __str__(self) -> str:
         return self.name or f"Guest {self.pk}"
 
+    @property
+    def mark(self) -> str:
+        """Tells this person's versions from a namesake's, and survives a change of name."""
+        return f"({self.channel} #{self.pk})"
+
+    @property
+    def signature(self) -> str:
+        """The author of the versions that they publish from the chat."""
+        return f"{self.name} {self.mark}".strip()
+
 
 class Membership(models.Model):
     """A role in one bot, for someone in a chat or for a console user."""

@@ -1,0 +1,140 @@
+"""Reads a whole lesson in one message: "when someone asks about parking, say …"."""
+
+import re
+from dataclasses import dataclass, replace
+
+from dialogue.wording import capitalised
+from language.pack import Pack
+from language.patterns import Heard
+from language.text import Text
+from teaching.lessons.reported import EDGES, unquoted
+
+_PAUSE = re.compile(r"[,:;?.\n\"”’–—→>=]| - ")
+# The surest sign first.
+_DIVIDERS = [
+    re.compile(sign) for sign in (r"->|=>|→|=", r"\n", r":\s", r"(?<=[?”])", " [-–—] ", ",")
+]
+
+
+@dataclass(frozen=True)
+class Dictation:
+    asked: str
+    answer: str = ""
+    after: str | None = None
+    """What it follows, in the owner's words; empty for the last answer, None if nothing."""
+    has_verb: bool = True
+    """Whether the owner said in so many words what to answer."""
+
+
+def _from(text: Text, word: int) -> str:
+    """All that follows the words before this one, punctuation and emoji included."""
+    return text.raw[text.tokens[word - 1].end :] if word else text.raw
+
+
+def _until(text: Text, word: int) -> str:
+    return text.raw[: text.tokens[word].start]
+
+
+def _leading(pack: Pack, key: str, text: Text) -> Heard | None:
+    heard = pack.find(key, text)
+    return heard if heard and heard.start == 0 else None
+
+
+def tidy_answer(pack: Pack, said: str) -> str:
+    """The answer without the quotes and the "that" around it. Its own words stay as typed."""
+    said = said.lstrip(" \t\n,:;–—=>→").removeprefix("- ")
+    text = Text(said)
+    if heard := _leading(pack, "dictation.before_answer", text):
+        said = _from(text, heard.end).lstrip(EDGES) if said[:1].isalpha() else said
+    answer = unquoted(said)
+    first, space, rest = answer.partition(" ")
+    if answer == said.strip() and _leading(pack, "dictation.about_the_guest", Text(answer)):
+        first = pack.say("dictation.you")
+    is_plain_word = first.strip(",.!").lower() in pack.data("dictation.sentence_openers")
+    return f"{capitalised(first) if is_plain_word else first}{space}{rest}"
+
+
+def _split(pack: Pack, said: str) -> Dictation:
+    """Parts the question from the answer: at a word such as "say", or else at a sign."""
+    text = Text(said)
+    verbs = [verb for verb in pack.find_all("dictation.say", text) if verb.start]
+    paused = [verb for verb in verbs if _PAUSE.search(text.gap_before(verb.start))]
+    unpaused = [v for v in verbs if not pack.match("dictation.not_before_say", _word_before(v))]
+    divider = next(filter(None, (sign.search(said.rstrip(), 3) for sign in _DIVIDERS[:4])), None)
+    if not paused and divider:
+        unpaused = [v for v in unpaused if text.tokens[v.start].start < divider.start()]
+    if verb := next(iter(paused or unpaused), None):
+        return Dictation(_until(text, verb.start), tidy_answer(pack, _from(text, verb.end)))
+    for sign in _DIVIDERS:
+        if (found := sign.search(said, 3)) and said[found.end() :].strip(EDGES + "?\"'"):
+            answer = tidy_answer(pack, said[found.end() :].removeprefix('"'))
+            return Dictation(said[: found.start()], answer, has_verb=False)
+    return Dictation(said, has_verb=False)
+
+
+def _word_before(heard: Heard) -> Text:
+    return Text(heard.text.words[heard.start - 1])
+
+
+def _with_parent(pack: Pack, dictation: Dictation, before: str, asks: Heard) -> Dictation:
+    """Notes what it follows: "after asking X, if they ask Y", "if they ask Y after asking X"."""
+    asked = Text(dictation.asked)
+    if parent := pack.match("dictation.after_something", Text(before)):
+        return replace(dictation, after=parent["parent"])
+    if (later := pack.find("dictation.after_asking", asked)) and later.start:
+        parent_words = _from(asked, later.end).strip(EDGES)
+        return replace(dictation, asked=_until(asked, later.start), after=parent_words)
+    asking = Text(asks.text.original(asks.start, asks.end))
+    is_next = pack.match("dictation.after_that", Text(before)) or pack.find(
+        "dictation.then", asking
+    )
+    return replace(dictation, after="") if is_next else dictation
+
+
+def _around_asking(pack: Pack, text: Text) -> Dictation | None:
+    for asks in pack.find_all("dictation.someone_asks", text)[:2]:
+        before, rest = _until(text, asks.start), _from(text, asks.end)
+        opening = Text(before)
+        dictation = _with_parent(pack, _split(pack, rest), before, asks)
+        if not rest.strip(EDGES):
+            return None
+        if not opening.words or dictation.after is not None:
+            again = pack.find("dictation.and_then_asks", Text(dictation.asked))
+            return _second_question(pack, rest) if again and again.start else dictation
+        if pack.match("dictation.preamble", opening):
+            return dictation
+        if verb := _leading(pack, "dictation.say_first", opening):
+            answer = tidy_answer(pack, _from(opening, verb.end).rstrip(EDGES))
+            return Dictation(rest.rstrip(". "), answer)
+    return None
+
+
+def _second_question(pack: Pack, said: str) -> Dictation:
+    """ "…about parking and then asks if it is free, say …"."""
+    text = Text(said)
+    again = pack.find_all("dictation.and_then_asks", text)[0]
+    parent = _until(text, again.start).strip(EDGES)
+    return replace(_split(pack, _from(text, again.end)), after=parent)
+
+
+def _labelled(pack: Pack, text: Text) -> Dictation | None:
+    """ "Q: … A: …", and "the answer to … is …"."""
+    for opening, middle in (("q", "a"), ("answer_to", "answer_is")):
+        if start := _leading(pack, f"dictation.{opening}", text):
+            rest = Text(_from(text, start.end))
+            marks = [mark for mark in pack.find_all(f"dictation.{middle}", rest) if mark.start]
+            clear = [mark for mark in marks if _PAUSE.search(rest.gap_before(mark.start))]
+            if opening == "q":
+                marks = clear = [mark for mark in marks if _from(rest, mark.end).startswith(":")]
+            if mark := next(iter(clear or marks[-1:]), None):
+                return Dictation(_until(rest, mark.start), tidy_answer(pack, _from(rest, mark.end)))
+    return None
+
+
+def read_dictation(pack: Pack, text: Text) -> Dictation | None:
+    return _around_asking(pack, text) or _labelled(pack, text)
+
+
+def read_after_command(pack: Pack, said: str) -> Dictation:
+    """What follows /teach or "learn this:" needs no "when someone asks"."""
+    return read_dictation(pack, Text(said)) or _split(pack, said)

@@ -1,0 +1,113 @@
+"""What a lesson would take over: skills with the same questions, and answers given today."""
+
+from collections.abc import Iterator, Sequence
+
+from dialogue.messages import Outcome
+from dialogue.skills.skill import Skill
+from dialogue.slots import SLOT
+from dialogue.turn import Turn
+from language.text import Text, name_key, slug
+from teaching.lessons.lesson import bullets, shortened
+from teaching.lessons.trial import answering_skill, filled, guest_reply, sample_values, tried
+
+MOST_TRIED = 6
+MOST_WARNINGS = 3
+MOST_KEY_WORDS = 4
+
+
+def wording_key(question: str) -> str:
+    """Equal for phrasings that match the same messages word for word."""
+    return name_key(SLOT.sub(lambda found: f"slot {found[1]}", question))
+
+
+def distinct(questions: Sequence[str]) -> tuple[str, ...]:
+    first: dict[str, str] = {}
+    for question in questions:
+        first.setdefault(wording_key(question), question)
+    return tuple(first.values())
+
+
+def new_key(turn: Turn, name: str) -> str:
+    stop_words = turn.pack.data("grammar.stop_words")
+    words = [word for word in Text(name).words if word not in stop_words]
+    base = slug(" ".join(words[:MOST_KEY_WORDS])) or slug(name) or "skill"
+    taken = turn.snapshot.all(Skill)
+    keys = (base if number == 1 else f"{base}_{number}" for number in range(1, len(taken) + 2))
+    return next(key for key in keys if key not in taken)
+
+
+def twins(turn: Turn, skill: Skill) -> list[Skill]:
+    """The other skills that apply at the same time and have one of its questions, word for word."""
+    mine = set(map(wording_key, skill.inputs))
+    return [
+        other
+        for other in turn.snapshot.all(Skill).values()
+        if other.key != skill.key
+        and (set(other.after) & set(skill.after) or other.after == skill.after)
+        and not mine.isdisjoint(map(wording_key, other.inputs))
+    ]
+
+
+def on_topic(turn: Turn, topic: str) -> Skill | None:
+    """The one fixed answer that is already about the topic: it is named after it."""
+    wanted = name_key(topic)
+    skills = turn.snapshot.all(Skill).values()
+    return next((s for s in skills if name_key(s.key) == wanted and not s.steps + s.after), None)
+
+
+def make_room(turn: Turn, skill: Skill) -> tuple[tuple[Skill, ...], tuple[str, ...]]:
+    """The skills to put, this one first, and those to forget, so that no question has two."""
+    mine = set(map(wording_key, skill.inputs))
+    changed, emptied = {skill.key: skill}, []
+    for twin in twins(turn, skill):
+        if left := tuple(text for text in twin.inputs if wording_key(text) not in mine):
+            changed[twin.key] = twin.model_copy(update={"inputs": left})
+        else:
+            emptied.append(twin.key)
+    for key, other in {**turn.snapshot.all(Skill), **changed}.items():
+        if key not in emptied and set(other.after) & set(emptied):
+            after = dict.fromkeys(skill.key if name in emptied else name for name in other.after)
+            changed[key] = other.model_copy(update={"after": tuple(after)})
+    return tuple(changed.values()), tuple(emptied)
+
+
+def replacing(old: Skill, new: Skill) -> Skill:
+    """The new skill under the old one's key, with those of its questions that still fit."""
+    fitting = [
+        text
+        for text in old.inputs
+        if set(SLOT.findall(text)) & set(old.slot_names) == set(new.slot_names)
+    ]
+    inputs = distinct([*new.inputs[:1], *fitting, *new.inputs[1:]])
+    kept = {"key": old.key, "inputs": inputs, "button": old.button, "after": new.after or old.after}
+    return new.model_copy(update=kept)
+
+
+def replacement_warning(turn: Turn, old: Skill) -> str:
+    answer = shortened(tried(turn, old).text, 200)
+    return turn.say("lessons.replaces", questions=bullets(old.inputs, 4), answer=answer)
+
+
+def _takeovers(turn: Turn, skill: Skill, questions: Sequence[str]) -> Iterator[tuple[str, str]]:
+    for twin in twins(turn, skill):
+        answer = shortened(tried(turn, twin).text, 200)
+        yield twin.key, turn.say("lessons.takes_over", question=twin.inputs[0], answer=answer)
+    values = sample_values(turn.snapshot, skill)
+    for text in questions[:MOST_TRIED]:
+        question = filled(turn.snapshot, skill, text, values)
+        reply = guest_reply(turn, question, next(iter(skill.after), ""))
+        answer = shortened(reply.text, 200)
+        if rival := answering_skill(turn, reply):
+            names = {"question": rival.inputs[0], "asked": question, "answer": answer}
+            yield rival.key, turn.say("lessons.takes_over_nearby", **names)
+        elif reply.outcome in (Outcome.ANSWERED, Outcome.ASKED) and reply.engine != "manager":
+            yield "", turn.say("lessons.takes_over_built_in", asked=question, answer=answer)
+
+
+def takeover_warnings(turn: Turn, skill: Skill, questions: Sequence[str]) -> list[str]:
+    """One for each other source that answers any of these new questions today."""
+    warnings: dict[str, str] = {}
+    for source, warning in _takeovers(turn, skill, questions):
+        if source != skill.key:
+            warnings.setdefault(source, warning)
+    return list(warnings.values())[:MOST_WARNINGS]
