@@ -8,10 +8,15 @@ from django.db.models import QuerySet
 from bots import inbox
 from bots.jobs import run_job
 from bots.models import Conversation, InboxItem, Job, Turn
+from bots.requests import BadRequest
 from bots.turns import drain
+from dialogue.definitions import Json
 from dialogue.messages import Message
+from knowledge.models import Bot
+from language.text import clean
 
 PATIENCE_SECONDS = 30
+MOST_PUSHED_AT_ONCE = 100
 _RECENT_TURNS = 200
 
 
@@ -49,3 +54,18 @@ def pushed_after(conversation: Conversation, number: int) -> QuerySet[Turn]:
     """What the bot has said by itself since that turn."""
     spoken = conversation.turns.filter(pushed=True, number__gt=number).exclude(reply_text="")
     return spoken.order_by("number")
+
+
+def pushed_since(bot: Bot, channel: str, chat: str, after: str | None) -> list[Json]:
+    """The same, for a query string's `chat` and `after`."""
+    after = after or "0"
+    if not (after.isascii() and after.isdecimal() and len(after) < 10):
+        raise BadRequest("after: give the id of the last reply that you have")
+    person = {"person__bot": bot, "person__channel": channel, "person__outside_id": clean(chat)}
+    conversation = Conversation.objects.filter(**person).first()
+    turns = pushed_after(conversation, int(after))[:MOST_PUSHED_AT_ONCE] if conversation else ()
+    return [public_form(turn) for turn in turns]
+
+
+def public_form(turn: Turn) -> Json:
+    return turn.reply.as_json() | {"id": turn.number}

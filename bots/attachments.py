@@ -2,12 +2,18 @@
 
 from uuid import UUID
 
-from bots.models import StoredFile
+from httpx import HTTPError
+from telegram.error import TelegramError
+
+from bots.models import StoredFile, TelegramBot
+from bots.telegram.client import Client, TooLarge
+from bots.telegram.tokens import UnreadableToken
 from dialogue.messages import Attachment
 from knowledge.models import Bot
 
 STORED = "stored:"
 MOST_BYTES = 20 * 1024 * 1024
+_TOO_LARGE = f"the file is larger than {MOST_BYTES // 2**20} MB"
 
 
 class FileUnavailable(Exception):
@@ -29,7 +35,19 @@ def stored_file(bot: Bot, reference: str) -> StoredFile | None:
 def fetch(bot: Bot, attachment: Attachment) -> bytes:
     """Can be slow, so it is for jobs."""
     if attachment.size > MOST_BYTES:
-        raise FileUnavailable(f"the file is larger than {MOST_BYTES // 2**20} MB")
+        raise FileUnavailable(_TOO_LARGE)
     if file := stored_file(bot, attachment.file):
         return bytes(file.content)
-    raise FileUnavailable("the file is no longer there")
+    connection = TelegramBot.objects.filter(bot=bot).first()
+    if connection is None or attachment.file.startswith((STORED, "https://")):
+        raise FileUnavailable("the file is no longer there")
+    return _download(connection, attachment.file)
+
+
+def _download(connection: TelegramBot, file_id: str) -> bytes:
+    try:
+        return Client.of(connection).download(file_id, MOST_BYTES)
+    except (TooLarge, TelegramError, HTTPError, UnreadableToken) as error:
+        is_large = isinstance(error, TooLarge) or "too big" in str(error)
+        # Not chained, because a download's own error quotes the token.
+        raise FileUnavailable(_TOO_LARGE if is_large else "Telegram did not hand it over") from None

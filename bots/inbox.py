@@ -13,6 +13,8 @@ from dialogue.messages import Event, Message
 from knowledge.models import Bot
 from language.text import clean
 
+MOST_WAITING = 500
+
 
 def conversation_with(
     bot: Bot,
@@ -41,9 +43,8 @@ def add_message(conversation_id: int, message: Message, **fields: object) -> Inb
     return InboxItem.objects.create(conversation_id=conversation_id, message=stored, **fields)
 
 
-def receive(conversation_id: int, message: Message) -> None:
-    add_message(conversation_id, message)
-    wake(Work.DIALOGUE, conversation_id)
+def is_flooded(conversation_id: int) -> bool:
+    return InboxItem.objects.filter(conversation_id=conversation_id)[MOST_WAITING:].exists()
 
 
 def send_event(

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from bots import attachments
-from bots.asking import ask, catch_up, pushed_after
+from bots.asking import ask, catch_up, public_form, pushed_after
 from bots.inbox import conversation_with
-from bots.models import Conversation, Membership, Turn
+from bots.models import Conversation, Membership
 from bots.models.people import Channel
 from bots.requests import BadRequest, Request
 from dialogue.definitions import Json
@@ -27,10 +27,6 @@ class TerminalRequest(Request):
     file: Path | None = None
     reply_to: int | None = None
     """The `id` of the reply that this message quotes."""
-
-
-def public_form(turn: Turn) -> Json:
-    return turn.reply.as_json() | {"id": turn.number}
 
 
 class Terminal:

@@ -148,7 +148,7 @@ class _Commit:
                 except EffectRefused as error:
                     raise _Refused(Refusal(effect, str(error))) from error
             row.save(force_insert=True)
-            queue_reply(row, decision.reply)
+            queue_reply(row, decision.reply, self.scope.speaker.role, self.item.outside_id)
         return row
 
     def _filled(self, decision: Decision) -> Turn:

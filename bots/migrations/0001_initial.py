@@ -17,6 +17,52 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name='Duty',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('lease_token', models.UUIDField(editable=False, null=True)),
+                ('lease_until', models.DateTimeField(editable=False, null=True)),
+                ('name', models.CharField(max_length=40, unique=True)),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='TelegramBot',
+            fields=[
+                ('lease_token', models.UUIDField(editable=False, null=True)),
+                ('lease_until', models.DateTimeField(editable=False, null=True)),
+                ('bot', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='telegram', serialize=False, to='knowledge.bot')),
+                ('telegram_id', models.BigIntegerField(unique=True)),
+                ('username', models.CharField(max_length=64)),
+                ('encrypted_token', models.TextField(editable=False)),
+                ('webhook_url', models.TextField(blank=True, help_text='Empty when the bot polls.')),
+                ('reads_all_group_messages', models.BooleanField(default=False)),
+                ('revoked', models.BooleanField(default=False, help_text='Telegram refuses the token.')),
+                ('error', models.TextField(blank=True, help_text='Why updates are not arriving.')),
+                ('pacing', knowledge.models.versioned.OrderedJSONField(default=dict, editable=False)),
+            ],
+            options={
+                'verbose_name': 'Telegram connection',
+            },
+        ),
+        migrations.CreateModel(
+            name='ApiToken',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.CharField(max_length=100)),
+                ('role', models.CharField(choices=[('admin', 'Admin'), ('editor', 'Editor'), ('reviewer', 'Reviewer')], max_length=20)),
+                ('digest', models.CharField(editable=False, max_length=64, unique=True)),
+                ('revoked', models.BooleanField(default=False)),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('bot', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='api_tokens', to='knowledge.bot')),
+            ],
+            options={
+                'verbose_name': 'API token',
+            },
+        ),
+        migrations.CreateModel(
             name='Conversation',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -28,6 +74,7 @@ class Migration(migrations.Migration):
                 ('unreachable', models.BooleanField(default=False, help_text='The person has blocked the bot.')),
                 ('state', knowledge.models.versioned.OrderedJSONField(default=dict, editable=False)),
                 ('last_turn_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('menu_role', models.CharField(default='guest', editable=False, max_length=20)),
                 ('shown_until', models.PositiveIntegerField(default=0, editable=False)),
                 ('bot', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='conversations', to='knowledge.bot')),
             ],
@@ -40,6 +87,7 @@ class Migration(migrations.Migration):
                 ('not_before', models.DateTimeField(blank=True, db_index=True, null=True)),
                 ('key', models.CharField(blank=True, help_text='Names a timer.', max_length=200)),
                 ('attempts', models.PositiveSmallIntegerField(default=0)),
+                ('outside_id', models.BigIntegerField(blank=True, help_text="The channel's id for it.", null=True)),
                 ('at', models.DateTimeField(blank=True, help_text='A time to use as now.', null=True)),
                 ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
                 ('conversation', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='inbox', to='bots.conversation')),
@@ -128,6 +176,18 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='TelegramUpdate',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('telegram_id', models.BigIntegerField()),
+                ('update_id', models.BigIntegerField()),
+                ('album', models.CharField(blank=True, max_length=64)),
+                ('edited_text', models.TextField(blank=True)),
+                ('created_at', models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+                ('person', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='updates', to='bots.person')),
+            ],
+        ),
+        migrations.CreateModel(
             name='Turn',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -162,7 +222,7 @@ class Migration(migrations.Migration):
                 ('pushed', models.BooleanField(default=False, help_text='Waits behind direct replies.')),
                 ('status', models.CharField(choices=[('pending', 'Pending'), ('sending', 'Sending'), ('unknown', 'Fate unknown'), ('sent', 'Sent'), ('failed', 'Failed')], default='pending', max_length=10)),
                 ('attempts', models.PositiveSmallIntegerField(default=0)),
-                ('repeated', models.BooleanField(default=False, help_text='Sent again after an unknown fate.')),
+                ('unknown_fates', models.PositiveSmallIntegerField(default=0)),
                 ('not_before', models.DateTimeField(default=django.utils.timezone.now)),
                 ('outside_id', models.BigIntegerField(blank=True, null=True)),
                 ('error', models.TextField(blank=True)),
@@ -191,6 +251,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name='reviewitem',
             index=models.Index(fields=['bot', 'status'], name='bots_review_bot_id_3a87e9_idx'),
+        ),
+        migrations.AddConstraint(
+            model_name='telegramupdate',
+            constraint=models.UniqueConstraint(fields=('telegram_id', 'update_id'), name='one_update'),
         ),
         migrations.AddIndex(
             model_name='turn',

@@ -1,3 +1,4 @@
+from bots.models.access import ApiToken as ApiToken
 from bots.models.conversations import Conversation as Conversation
 from bots.models.conversations import Turn as Turn
 from bots.models.files import StoredFile as StoredFile
@@ -8,3 +9,6 @@ from bots.models.queues import InboxItem as InboxItem
 from bots.models.queues import Job as Job
 from bots.models.queues import OutboxItem as OutboxItem
 from bots.models.review import ReviewItem as ReviewItem
+from bots.models.telegram import Duty as Duty
+from bots.models.telegram import TelegramBot as TelegramBot
+from bots.models.telegram import TelegramUpdate as TelegramUpdate

@@ -23,6 +23,8 @@ class Conversation(Leased):
     unreachable = models.BooleanField(default=False, help_text="The person has blocked the bot.")
     state = OrderedJSONField(default=dict, editable=False)
     last_turn_at = models.DateTimeField(default=timezone.now)
+    menu_role = models.CharField(max_length=20, default="guest", editable=False)
+    """In Telegram: the role whose command menu this chat has."""
     shown_until = models.PositiveIntegerField(default=0, editable=False)
     """In the terminal: the last pushed turn that was shown."""
 

@@ -18,6 +18,7 @@ class InboxItem(models.Model):
     not_before = models.DateTimeField(null=True, blank=True, db_index=True)
     key = models.CharField(max_length=200, blank=True, help_text="Names a timer.")
     attempts = models.PositiveSmallIntegerField(default=0)
+    outside_id = models.BigIntegerField(null=True, blank=True, help_text="The channel's id for it.")
     at = models.DateTimeField(null=True, blank=True, help_text="A time to use as now.")
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -45,7 +46,7 @@ class OutboxItem(models.Model):
     pushed = models.BooleanField(default=False, help_text="Waits behind direct replies.")
     status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
     attempts = models.PositiveSmallIntegerField(default=0)
-    repeated = models.BooleanField(default=False, help_text="Sent again after an unknown fate.")
+    unknown_fates = models.PositiveSmallIntegerField(default=0)
     not_before = models.DateTimeField(default=timezone.now)
     outside_id = models.BigIntegerField(null=True, blank=True)
     error = models.TextField(blank=True)

@@ -8,6 +8,7 @@ from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
+from bots.telegram.connecting import CannotConnect
 from knowledge.files.errors import BadFile
 from knowledge.models import Bot
 from knowledge.publishing import Refused
@@ -45,7 +46,7 @@ class WhybotCommand(BaseCommand):
         try:
             prepare_database()
             return super().execute(*args, **options)
-        except (BadFile, Refused, ModelUnavailable) as error:
+        except (BadFile, CannotConnect, Refused, ModelUnavailable) as error:
             raise CommandError(str(error)) from error
         except OperationalError as error:
             raise CommandError(f"The database cannot be used: {error}") from error

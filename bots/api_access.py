@@ -1,0 +1,38 @@
+"""Who may use the API. The token is checked before anything is looked up."""
+
+from typing import Any
+
+from django.contrib.auth.models import AnonymousUser
+from rest_framework import exceptions
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.permissions import BasePermission
+from rest_framework.request import Request
+
+from bots.models import ApiToken
+from bots.models.access import digest_of
+
+
+class TokenAuthentication(BaseAuthentication):
+    """`Authorization: Bearer TOKEN`. The token becomes `request.auth`."""
+
+    def authenticate(self, request: Request) -> tuple[AnonymousUser, ApiToken] | None:
+        scheme, _, given = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
+        if scheme.lower() not in ("bearer", "token"):
+            return None
+        tokens = ApiToken.objects.select_related("bot").filter(digest=digest_of(given.strip()))
+        for token in tokens:
+            if not token.revoked:
+                return AnonymousUser(), token
+        raise exceptions.AuthenticationFailed("That token is unknown, or has been revoked.")
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class HasThisBotsToken(BasePermission):
+    """Compares names only, so the answer never tells whether another bot exists."""
+
+    message = "That token is for another bot."
+
+    def has_permission(self, request: Request, view: Any) -> bool:
+        return isinstance(request.auth, ApiToken) and request.auth.bot.key == view.kwargs["bot"]

@@ -1,0 +1,73 @@
+"""The REST channel: a program speaks for its own users, each under a chat name."""
+
+from typing import Any
+
+from django.conf import settings
+from drf_spectacular.utils import OpenApiParameter, extend_schema, inline_serializer
+from rest_framework import exceptions, serializers
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from bots.api_access import HasThisBotsToken, TokenAuthentication
+from bots.asking import Busy, ask, public_form, pushed_since
+from bots.inbox import conversation_with
+from bots.models.people import Channel
+from bots.rate_limits import is_over
+from bots.requests import BadRequest, Request
+
+
+class StillBusy(exceptions.APIException):
+    status_code = 503
+    default_detail = "The message is stored, but its conversation is still busy."
+
+
+class ReplySerializer(serializers.Serializer):
+    id = serializers.IntegerField()
+    text = serializers.CharField(allow_blank=True)
+    buttons = serializers.ListField(child=serializers.DictField())
+    outcome = serializers.CharField()
+    engine = serializers.CharField()
+    source = serializers.CharField(allow_blank=True)  # type: ignore[assignment]
+    version = serializers.IntegerField()
+    candidates = serializers.ListField(child=serializers.DictField())
+    items = serializers.ListField(child=serializers.CharField())
+    facts = serializers.DictField()
+    attachments = serializers.ListField(child=serializers.DictField())
+
+
+class Messages(APIView):
+    authentication_classes = [TokenAuthentication]
+    permission_classes = [HasThisBotsToken]
+
+    @extend_schema(
+        summary="Send a message and get its reply", request=Request, responses=ReplySerializer
+    )
+    def post(self, request: Any, bot: str) -> Response:
+        try:
+            given = Request.read(request.data)
+            if given.is_empty:
+                raise BadRequest("give text or button")
+        except BadRequest as error:
+            raise exceptions.ParseError(str(error)) from error
+        if is_over(f"api:{request.auth.bot_id}", settings.WHYBOT_API_MESSAGES_A_MINUTE):
+            raise exceptions.Throttled(wait=60)
+        conversation = conversation_with(request.auth.bot, Channel.API, given.chat)
+        try:
+            return Response(public_form(ask(conversation, given.message())))
+        except Busy as error:
+            raise StillBusy from error
+
+    @extend_schema(
+        summary="Read what the bot has said by itself",
+        parameters=[OpenApiParameter("chat", required=True), OpenApiParameter("after", int)],
+        responses=inline_serializer("Pushed", {"messages": ReplySerializer(many=True)}),
+    )
+    def get(self, request: Any, bot: str) -> Response:
+        query = request.query_params
+        try:
+            if not query.get("chat"):
+                raise BadRequest("'chat' is missing")
+            pushed = pushed_since(request.auth.bot, Channel.API, query["chat"], query.get("after"))
+        except BadRequest as error:
+            raise exceptions.ParseError(str(error)) from error
+        return Response({"messages": pushed})

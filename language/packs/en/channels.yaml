@@ -1,0 +1,7 @@
+say:
+  not_your_button: That button is for someone else. Ask me yourself and you will get your own.
+  web_placeholder: Write a message
+  web_send: Send
+  web_offline: That message did not get through. Please try again.
+  web_too_fast: That was a lot of messages. Please wait a minute.
+  web_map: Open the map

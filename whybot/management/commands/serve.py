@@ -1,0 +1,67 @@
+import signal
+import sys
+from contextlib import nullcontext
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError, CommandParser
+from django.core.wsgi import get_wsgi_application
+from waitress import create_server
+
+from bots.background import background, celery_waker
+from bots.dry_runs import warm_up
+from bots.wakeups import wake_with
+from knowledge.models import Bot
+from knowledge.snapshots import snapshot_of
+from whybot.first_start import prepare
+from whybot.management.base import WhybotCommand
+
+WEB_THREADS = 8
+MOST_REQUEST_BYTES = 32 * 2**20
+
+
+class Command(WhybotCommand):
+    help = "Runs the console, the web chat, the API and Telegram."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument(
+            "--web-only", action="store_true", help="leave Telegram and timers to `whybot poll`"
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        host, port = options["host"], options["port"]
+        server = _listen(host, port)
+        shown_host = "127.0.0.1" if host == "0.0.0.0" else host
+        if first := Bot.objects.first():
+            warm_up(snapshot_of(first))
+        lines = prepare(settings.WHYBOT_URL or f"http://{shown_host}:{port}")
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        wake_with(celery_waker())
+        with nullcontext() if options["web_only"] else background():
+            self.stdout.write("\n  ".join(["Whybot is running. Stop it with Ctrl+C.", *lines]))
+            self.stdout.flush()
+            server.run()
+
+
+def _listen(host: str, port: int) -> Any:
+    proxy = {
+        "trusted_proxy": settings.WHYBOT_TRUSTED_PROXY,
+        "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto",
+    }
+    try:
+        return create_server(
+            get_wsgi_application(),
+            host=host,
+            port=port,
+            threads=WEB_THREADS,
+            ident="Whybot",
+            connection_limit=500,
+            max_request_body_size=MOST_REQUEST_BYTES,
+            **(proxy if settings.WHYBOT_TRUSTED_PROXY else {}),
+        )
+    except (OSError, ValueError, OverflowError) as error:
+        raise CommandError(
+            f"Cannot listen on {host}:{port} ({error}). Choose another with --host or --port."
+        ) from error
