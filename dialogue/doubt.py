@@ -37,7 +37,7 @@ def is_near_tie(bids: Sequence[Bid]) -> bool:
 
 
 def clarify(turn: Turn, bids: Sequence[Bid]) -> Move:
-    offered = [bid for bid in candidates(bids) if bid.label]
+    offered = [bid for bid in candidates(bids) if bid.label and bid.tier is not Tier.UNKNOWN]
     if not offered:
         return unknown(turn)
     if len(offered) == 1:

@@ -32,7 +32,7 @@ class Tier(IntEnum):
     UNSURE = 9
     """A request that is only good enough for "Did you mean"."""
     UNKNOWN = 10
-    """Never steps. It is listed among the candidates, and fills up "Did you mean"."""
+    """Never steps. It is only listed among the candidates."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The `<slots>` of a phrasing, and which words of a message can fill them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from dialogue.definitions import OptionalWords, Part, Scalar
@@ -70,16 +70,63 @@ def fillers(snapshot: Snapshot, text: Text, slot: SlotType) -> list[Filler]:
     return found
 
 
-def masked_text(snapshot: Snapshot, text: Text, slots: Sequence[Slot]) -> str:
-    """The message with each possible filler replaced by its slot's name."""
-    spans = [
-        (filler.start, filler.end, slot.name)
-        for slot in slots
-        for filler in fillers(snapshot, text, slot.type)
-    ]
-    parts, position = [], 0
-    for start, end, name in sorted(spans, key=lambda span: (span[0], -span[1])):
-        if text.tokens[start].start >= position:
-            parts += [text.raw[position : text.tokens[start].start], name.replace("_", " ")]
-            position = text.tokens[end - 1].end
-    return "".join([*parts, text.raw[position:]])
+@dataclass(frozen=True)
+class Masked:
+    text: str
+    """The message with each slot's value replaced by the slot's name."""
+    rest: Text
+    """The message without those values."""
+    hidden: int = 0
+    misfits: int = 0
+
+
+def strangers(snapshot: Snapshot, text: Text, taken: Collection[int]) -> list[tuple[int, int]]:
+    """Names outside the taken words: the bot's own items, or else words with a capital."""
+    spans = [(m.start, m.end) for m in item_names(snapshot).longest_in(text)]
+    if not spans and not text.raw.istitle():
+        plain = snapshot.pack.data("grammar.stop_words")
+        for at, word in enumerate(text.words):
+            is_name = text.original(at, at + 1).istitle() and word not in plain
+            if at and is_name and text.gap_before(at) == " ":
+                start = spans.pop()[0] if spans and spans[-1][1] == at else at
+                spans.append((start, at + 1))
+    return [span for span in spans if not any(at in taken for at in range(*span))]
+
+
+def slot_fillers(snapshot: Snapshot, text: Text, slots: Sequence[Slot]) -> dict[str, list[Filler]]:
+    """For a message in other words: each slot takes the first span that no other has taken."""
+    filled: dict[str, list[Filler]] = {}
+    taken: set[int] = set()
+    for slot in slots:
+        found = fillers(snapshot, text, slot.type)
+        if free := [f for f in found if taken.isdisjoint(range(f.start, f.end))]:
+            filled[slot.name] = [filler for filler in free if filler.start == free[0].start]
+            taken.update(range(free[0].start, free[0].end))
+    return filled
+
+
+def misfit(
+    snapshot: Snapshot, text: Text, slots: Sequence[Slot], filled: Mapping[str, list[Filler]]
+) -> tuple[Slot, int, int] | None:
+    """A slot that stays empty, and a name that stands in the message but is not of its kind."""
+    empty = [slot for slot in slots if slot.name not in filled and slot.type.category]
+    taken = {at for found in filled.values() for at in range(found[0].start, found[0].end)}
+    names = strangers(snapshot, text, taken) if empty else []
+    return (empty[0], *names[0]) if names else None
+
+
+def masked(snapshot: Snapshot, text: Text, slots: Sequence[Slot]) -> Masked:
+    filled = slot_fillers(snapshot, text, slots)
+    spans = [(found[0].start, found[0].end, name) for name, found in filled.items()]
+    if stranger := misfit(snapshot, text, slots, filled):
+        spans.append((stranger[1], stranger[2], stranger[0].name))
+    named, rest, position = [], [], 0
+    for start, end, name in sorted(spans):
+        before = text.raw[position : text.tokens[start].start]
+        named += [before, name.replace("_", " ")]
+        rest += [before, "it"]
+        position = text.tokens[end - 1].end
+    after = text.raw[position:]
+    return Masked(
+        "".join([*named, after]), Text("".join([*rest, after])), len(spans), stranger is not None
+    )

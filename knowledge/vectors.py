@@ -8,7 +8,7 @@ import numpy as np
 
 from knowledge.kinds import batches
 from knowledge.models import StoredVector
-from language.encoder import Encoder, Vector, load_encoder
+from language.encoder import Encoder, Vector, load_encoder, remembered_vector
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class StoringEncoder(Encoder):
             stored = StoredVector.objects.filter(digest__in=[digest for digest, _ in batch])
             for digest, data in stored.values_list("digest", "vector"):
                 vectors[digest] = np.frombuffer(data, dtype=np.float32)
-            new = {d: self.encode(text).astype(np.float32) for d, text in batch if d not in vectors}
+            new = {d: remembered_vector(self, text) for d, text in batch if d not in vectors}
             rows = [StoredVector(digest, vector.tobytes()) for digest, vector in new.items()]
             StoredVector.objects.bulk_create(rows, ignore_conflicts=True)
             vectors |= new

@@ -51,7 +51,13 @@ class Encoder:
 
     def encode_known(self, texts: Sequence[str]) -> Vector:
         """A row for each text. For taught text, whose vectors are worth storing."""
-        return np.array([self.encode(text) for text in texts], dtype=np.float32)
+        return np.array([remembered_vector(self, text) for text in texts], dtype=np.float32)
+
+
+@lru_cache(maxsize=10_000)
+def remembered_vector(encoder: Encoder, text: str) -> Vector:
+    """For texts that come again and again, such as single words."""
+    return encoder.encode(text).astype(np.float32)
 
 
 class OnnxEncoder(Encoder):

@@ -14,8 +14,8 @@ from dialogue.questions import Answer, Choice, Question, QuestionKind
 from dialogue.reasons import Reason
 from dialogue.skills.matching import Bindings, PatternMatch, loose_bindings, pattern_matches
 from dialogue.skills.perform import perform
-from dialogue.skills.skill import Skill
-from dialogue.slots import SLOT, Slot, SlotType, fillers, takes_items
+from dialogue.skills.skill import ANSWER, Skill
+from dialogue.slots import SLOT, Slot, misfit, slot_fillers, takes_items
 from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
 from dialogue.wording import capitalised, value_text
@@ -31,10 +31,11 @@ class SkillsEngine(Engine):
 
     def phrasings(self, snapshot: Snapshot) -> Iterator[Phrasing]:
         for skill in snapshot.all(Skill).values():
-            slots = skill.typed_slots(snapshot)
+            slots, topic = skill.typed_slots(snapshot), skill.key.replace("_", " ").lower()
+            answer = next(iter(skill.outputs.get(ANSWER, ())), "")
             for text in skill.inputs:
-                used = tuple(slot for slot in slots if f"<{slot.name}>" in text)
-                yield Phrasing(self.name, skill.key, text, used)
+                used = slots and tuple(slot for slot in slots if f"<{slot.name}>" in text)
+                yield Phrasing(self.name, skill.key, text, used, skill.after, topic, answer)
 
     def starters(self, turn: Turn) -> Iterator[Offer]:
         for skill in turn.snapshot.all(Skill).values():
@@ -105,27 +106,27 @@ def _exact_bid(turn: Turn, match: PatternMatch, score: float) -> Bid | None:
     is_a_name = item_names(turn.snapshot).look_up(words) or (words.istitle() and len(words) < 40)
     if not (slot.type.category and is_a_name):
         return None
-    misfit = {"name": words, "category": slot.type.category}
-    return Bid(Tier.REQUEST, skill.key, _MISFIT_SCORE, data=request | {"misfit": misfit})
+    wrong = {"name": words, "category": slot.type.category}
+    return Bid(Tier.REQUEST, skill.key, _MISFIT_SCORE, data=request | {"misfit": wrong})
 
 
 def _similar_bid(turn: Turn, match: Match) -> Bid:
     snapshot = turn.snapshot
     skill = snapshot.all(Skill)[match.phrasing.source]
     slots = skill.typed_slots(snapshot)
-    bindings = loose_bindings(snapshot, turn.text, slots)
-    request = {"skill": skill.key, "input": match.phrasing.text, "bindings": bindings}
-    tier = _TIERS.get(match.confidence, Tier.UNKNOWN)
-    empty = [slot for slot in slots if slot.name not in bindings and slot.type.category]
-    used = {value for values in bindings.values() for value in values}
-    strangers = [f for f in fillers(snapshot, turn.text, SlotType()) if f.value not in used]
-    if empty and strangers:
-        name = turn.text.original(strangers[0].start, strangers[0].end)
-        request["misfit"] = {"name": name, "category": empty[0].type.category}
-    label = _label(snapshot, match.phrasing.text, bindings)
-    return Bid(
-        tier, skill.key, min(match.score, _MISFIT_SCORE) if empty else match.score, label, request
-    )
+    filled = slot_fillers(snapshot, turn.text, slots)
+    bindings = {name: [filler.value for filler in found] for name, found in filled.items()}
+    request: Json = {"skill": skill.key, "input": match.phrasing.text, "bindings": bindings}
+    tier, score = _TIERS.get(match.confidence, Tier.UNKNOWN), match.score
+    if stranger := misfit(snapshot, turn.text, slots, filled):
+        slot, start, end = stranger
+        # Only a sure match can say that the name is of the wrong kind. Any other asks for one.
+        if tier is Tier.REQUEST:
+            name = turn.text.original(start, end)
+            request["misfit"] = {"name": name, "category": slot.type.category}
+    if not skill.after and any(slot.name not in filled for slot in slots):
+        score = min(score, _MISFIT_SCORE)
+    return Bid(tier, skill.key, score, _label(snapshot, match.phrasing.text, bindings), request)
 
 
 def _slot_answers(turn: Turn, frame: Json | None) -> Iterator[Bid]:
@@ -159,14 +160,14 @@ def _described(snapshot: Snapshot, key: str) -> str:
 
 
 def _wrong_category(turn: Turn, request: Json) -> Step:
-    misfit, snapshot = request["misfit"], turn.snapshot
-    known = [snapshot.items[key] for key in item_names(snapshot).look_up(misfit["name"])]
+    wrong, snapshot = request["misfit"], turn.snapshot
+    known = [snapshot.items[key] for key in item_names(snapshot).look_up(wrong["name"])]
     if known and known[0].categories:
-        values = misfit | {"name": known[0].name, "actual": known[0].categories[0]}
+        values = wrong | {"name": known[0].name, "actual": known[0].categories[0]}
         text = turn.say("skills.wrong_category_known", **values)
     else:
-        text = turn.say("skills.wrong_category", **misfit)
-    reason = Reason(turn.say("skills.wrong_category_reason", question=request["input"], **misfit))
+        text = turn.say("skills.wrong_category", **wrong)
+    reason = Reason(turn.say("skills.wrong_category_reason", question=request["input"], **wrong))
     return Step(text, request["skill"], Outcome.UNKNOWN, reason)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from dialogue.definitions import Category, Scalar, Tag
 from dialogue.skills.skill import Skill
-from dialogue.slots import SLOT, Slot, fillers, takes_items
+from dialogue.slots import SLOT, Slot, fillers, slot_fillers, takes_items
 from dialogue.snapshot import NAMES, Snapshot, derived
 from language.text import Text
 
@@ -20,7 +20,7 @@ MOST_WORDS_WITH_SLOTS = 60
 class InputItem:
     skill: Skill
     text: str
-    pieces: tuple[str | Slot, ...]
+    pieces: tuple[str | Slot, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class PatternMatch:
 
 @dataclass(frozen=True)
 class _Inputs:
-    plain: Mapping[tuple[str, ...], list[InputItem]]
+    plain: Mapping[tuple[str, ...], list[tuple[Skill, str]]]
     with_slots: Sequence[InputItem]
 
 
@@ -45,17 +45,26 @@ def _pieces(text: str, slots: Mapping[str, Slot]) -> Iterator[str | Slot]:
             yield from Text(part).stems
 
 
+@derived()
+def _earlier_keys(snapshot: Snapshot) -> dict[str, tuple[str, ...]]:
+    """Outlives the snapshot, so that an edit reads only the phrasings that are new."""
+    return {}
+
+
 @derived(Skill.kind, Tag.kind, Category.kind, NAMES)
 def _inputs(snapshot: Snapshot) -> _Inputs:
     plain, with_slots = defaultdict(list), []
+    earlier, keys = _earlier_keys(snapshot), {}
     for skill in snapshot.all(Skill).values():
         slots = {slot.name: slot for slot in skill.typed_slots(snapshot)}
         for text in skill.inputs:
-            item = InputItem(skill, text, tuple(_pieces(text, slots)))
-            if any(isinstance(piece, Slot) for piece in item.pieces):
-                with_slots.append(item)
+            if any(f"<{name}>" in text for name in slots):
+                with_slots.append(InputItem(skill, text, tuple(_pieces(text, slots))))
             else:
-                plain[_plain_key(Text(text))].append(item)
+                keys[text] = earlier.get(text) or _plain_key(Text(text))
+                plain[keys[text]].append((skill, text))
+    earlier.clear()
+    earlier.update(keys)
     return _Inputs(plain, with_slots)
 
 
@@ -101,8 +110,8 @@ def _match(snapshot: Snapshot, text: Text, item: InputItem) -> PatternMatch | No
 
 def pattern_matches(snapshot: Snapshot, text: Text) -> Iterator[PatternMatch]:
     inputs = _inputs(snapshot)
-    for item in inputs.plain.get(_plain_key(text), ()):
-        yield PatternMatch(item, {})
+    for skill, taught in inputs.plain.get(_plain_key(text), ()):
+        yield PatternMatch(InputItem(skill, taught), {})
     if len(text.words) <= MOST_WORDS_WITH_SLOTS:
         present = set(text.stems)
         for item in inputs.with_slots:
@@ -112,12 +121,5 @@ def pattern_matches(snapshot: Snapshot, text: Text) -> Iterator[PatternMatch]:
 
 
 def loose_bindings(snapshot: Snapshot, text: Text, slots: Sequence[Slot]) -> Bindings:
-    """For a message in other words: each slot takes the first filler that no other has taken."""
-    bindings: Bindings = {}
-    taken: set[int] = set()
-    for slot in slots:
-        free = [f for f in fillers(snapshot, text, slot.type) if f.start not in taken]
-        if free:
-            bindings[slot.name] = [f.value for f in free if f.start == free[0].start]
-            taken.add(free[0].start)
-    return bindings
+    filled = slot_fillers(snapshot, text, slots)
+    return {name: [filler.value for filler in found] for name, found in filled.items()}

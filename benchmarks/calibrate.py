@@ -1,0 +1,184 @@
+"""Fits the weights in language/confidence.py, on training and validation splits only."""
+
+import argparse
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import yaml
+
+from benchmarks.intent_data import OUT_OF_SCOPE, Labelled, by_intent, few_shot, sofmattress
+from dialogue.definitions import Change
+from dialogue.messages import Message, Speaker
+from dialogue.phrasings import SURE, WORTH_A_BUTTON, WORTH_ASKING, Match
+from dialogue.skills.engine import SkillsEngine
+from dialogue.skills.skill import Skill
+from dialogue.snapshot import Snapshot
+from dialogue.state import State
+from dialogue.turn import Turn
+from language.encoder import DEFAULT_ENCODER, Encoder, load_encoder
+
+SHRINKAGE = 1e-4
+SMALL_BOTS = Path(__file__).with_name("small_bots.yaml")
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A bot, and messages for it. A message whose intent is not a skill is out of scope."""
+
+    group: str
+    skills: dict[str, Skill]
+    messages: Labelled
+
+
+@dataclass(frozen=True)
+class Case:
+    group: str
+    text: str
+    right: str
+    """The key of the right skill, if there is one."""
+    matches: list[Match]
+
+
+def skills_for(taught: dict[str, list[str]], named: bool = True) -> dict[str, Skill]:
+    """By intent. The answers say nothing, so that only the phrasings and the names count."""
+    return {
+        intent: Skill(key=intent if named else f"s{n}", inputs=texts, outputs=f"#{n}")
+        for n, (intent, texts) in enumerate(taught.items())
+    }
+
+
+def written_trials(random: Random, bots: int = 90) -> Iterator[Trial]:
+    """Bots of 1 to 20 skills with 1 to 3 phrasings each."""
+    written = yaml.safe_load(SMALL_BOTS.read_text("utf-8"))
+    for number in range(bots):
+        topics = written["shop" if number % 4 == 0 else "restaurant"]
+        size = min(random.choice([1, 3, 5, 10, 20]), len(topics))
+        skills, messages = {}, [(text, "") for text in random.sample(written["out_of_scope"], size)]
+        for n, key in enumerate(random.sample(list(topics), size)):
+            topic = topics[key]
+            inputs = topic["taught"][: number % 3 + 1]
+            skills[key] = Skill(
+                key=key if number % 2 else f"s{n}", inputs=inputs, outputs=topic["answer"]
+            )
+            messages += [(text, key) for text in topic["asked"] + topic["taught"][len(inputs) :]]
+            messages += [(text, OUT_OF_SCOPE) for text in topic["near"]]
+        messages += [(random.choice(t["asked"]), k) for k, t in topics.items() if k not in skills][
+            :5
+        ]
+        yield Trial("small, written", skills, messages)
+
+
+def _sampled(train: Labelled, valid: Labelled, random: Random) -> Iterator[Trial]:
+    taught, asked = by_intent(train), by_intent(valid)
+    for number in range(60):
+        intents = random.sample(list(taught), random.choice([2, 5, 10, 20]))
+        few = {intent: random.sample(taught[intent], number % 3 + 1) for intent in intents}
+        messages = [
+            (text, intent) for intent in intents for text in random.sample(asked[intent], 3)
+        ]
+        messages += random.sample(valid, len(messages) // 2)
+        yield Trial("small, CLINC150", skills_for(few, number % 2 == 0), messages)
+
+
+def _folds(group: str, examples: Labelled, folds: int) -> Iterator[Trial]:
+    """Each fold also goes without some intents, whose messages are then out of scope."""
+    intents = list(by_intent(examples))
+    for fold in range(folds):
+        dropped = intents[fold::folds]
+        kept = [pair for n, pair in enumerate(examples) if n % folds != fold]
+        taught = by_intent([pair for pair in kept if pair[1] not in dropped])
+        asked = examples[fold::folds] + [pair for pair in kept if pair[1] in dropped][::2]
+        yield Trial(group, skills_for(taught, fold % 2 == 0), asked)
+
+
+def trials(data: Path) -> Iterator[Trial]:
+    random, clinc, banking = Random(0), data / "fewshot/CLINC150", data / "fewshot/BANKING77"
+    train, valid = few_shot(clinc / "train_10"), few_shot(clinc / "valid")
+    strays = few_shot(clinc / "oos/train") + few_shot(clinc / "oos/valid")
+    for named in (True, False):
+        skills = skills_for(by_intent(train), named)
+        yield Trial("CLINC150", skills, valid[named::3] + strays)
+        skills = skills_for(by_intent(few_shot(banking / "train_10")), named)
+        yield Trial("BANKING77", skills, few_shot(banking / "valid")[named::2])
+    many = by_intent(few_shot(clinc / "train"))
+    fifty = {intent: many[intent][:50] for intent in list(many)[::5]}
+    asked = [pair for n, pair in enumerate(valid) if pair[1] in fifty or n % 12 == 0]
+    yield Trial("CLINC150, 50 a skill", skills_for(fifty), asked)
+    yield from _folds("sofmattress", sofmattress(data, "train"), 4)
+    yield from _sampled(train, valid, random)
+    yield from written_trials(random)
+
+
+def cases_of(trial: Trial, encoder: Encoder) -> Iterator[Case]:
+    snapshot = Snapshot(encoder).apply(map(Change.put, trial.skills.values()))
+    engines, now = [SkillsEngine()], datetime.now(UTC)
+    for text, intent in trial.messages:
+        turn = Turn(snapshot, engines, State(), Speaker(), Message(text), now, lambda _: None)
+        right = trial.skills[intent].key if intent in trial.skills else ""
+        yield Case(trial.group, text, right, turn.matches("skills"))
+
+
+def fit(cases: list[Case]) -> dict[str, float]:
+    """Logistic regression by Newton's method. Each group counts alike, the written one double."""
+    rows = [(case, match) for case in cases for match in case.matches[:3]]
+    names = list(rows[0][1].evidence.features())
+    x = np.array([list(match.evidence.features().values()) for _, match in rows])
+    y = np.array([match.phrasing.source == case.right for case, match in rows])
+    groups, of_row, sizes = np.unique(
+        [case.group for case, _ in rows], return_inverse=True, return_counts=True
+    )
+    share = (np.where(groups == "small, written", 2, 1) / sizes)[of_row]
+    weights = np.zeros(len(names))
+    for _ in range(25):
+        p = 1 / (1 + np.exp(-x @ weights))
+        curvature = (x.T * (share * p * (1 - p))) @ x + SHRINKAGE * np.eye(len(names))
+        weights += np.linalg.solve(curvature, x.T @ (share * (y - p)) - SHRINKAGE * weights)
+    return dict(zip(names, weights.round(2).tolist(), strict=True))
+
+
+def summary(cases: list[Case], sure: float) -> str:
+    right = wrong = tapped = first = asked_in_vain = 0
+    for case in (case for case in cases if case.matches):
+        best = case.matches[0]
+        first += best.phrasing.source == case.right
+        if best.score >= sure and not best.veto:
+            right += best.phrasing.source == case.right
+            wrong += best.phrasing.source != case.right
+        elif best.score >= WORTH_ASKING:
+            offered = [m.phrasing.source for m in case.matches[:3] if m.score >= WORTH_A_BUTTON]
+            tapped += case.right in offered
+            asked_in_vain += not case.right
+    inside = sum(bool(case.right) for case in cases)
+    return (
+        f"top-1 {first / inside:.1%}, answered right {right / inside:.1%}, "
+        f"wrong {wrong / len(cases):.1%}, within a tap {(right + tapped) / inside:.1%}, "
+        f"out of scope but asked {asked_in_vain / max(len(cases) - inside, 1):.0%}"
+    )
+
+
+def report(cases: list[Case]) -> None:
+    for strictness, sure in SURE.items():
+        print(f"With the shipped weights, {strictness}:")
+        for group in dict.fromkeys(case.group for case in cases):
+            print(f"  {group}: {summary([c for c in cases if c.group == group], sure)}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, help="without it, only the written small bots")
+    parser.add_argument("--encoder", default=DEFAULT_ENCODER)
+    options = parser.parse_args()
+    encoder = load_encoder(options.encoder)
+    chosen = trials(options.data) if options.data else written_trials(Random(0))
+    cases = [case for trial in chosen for case in cases_of(trial, encoder)]
+    report(cases)
+    if options.data:
+        print(f"WEIGHTS = {fit(cases)}")
+
+
+if __name__ == "__main__":
+    main()

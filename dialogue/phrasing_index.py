@@ -1,0 +1,138 @@
+"""The one index of all engines' phrasings. After an edit it is derived from its predecessor."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from dialogue.slots import SLOT, Slot
+from dialogue.snapshot import ANY, Snapshot
+from language.encoder import Encoder
+from language.matcher import Matcher
+from language.pack import Pack
+from language.text import Text, slug
+from language.vetoes import Marks, marks_of
+
+if TYPE_CHECKING:
+    from dialogue.engine import Engine
+
+LEAST_TOPIC_RELATEDNESS = 0.25
+MOST_COMPARED = 50
+
+
+@dataclass(frozen=True)
+class Phrasing:
+    engine: str
+    source: str
+    text: str
+    slots: tuple[Slot, ...] = ()
+    after: tuple[str, ...] = ()
+    """For a follow-up: the sources of which one must have answered last."""
+    topic: str = ""
+    """A name for the source. It counts as one more phrasing if it is related to the others."""
+    answer: str = ""
+    """What the source says. Its words are no surprise in a question."""
+
+
+@dataclass
+class Source:
+    """All the phrasings of one skill or reply. They lie in the index from `start` on."""
+
+    phrasings: Sequence[Phrasing]
+    start: int
+    _marks: dict[str, Marks] = field(default_factory=dict)
+
+    @cached_property
+    def slots(self) -> tuple[Slot, ...]:
+        return tuple(dict.fromkeys(slot for p in self.phrasings if p.slots for slot in p.slots))
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        first = self.phrasings[0]
+        texts = [first.topic, first.answer, *(p.text for p in self.phrasings)]
+        return frozenset(Text(SLOT.sub(" ", " ".join(texts))).stems)
+
+    def nearest_first(self, rows: Sequence[int]) -> list[Phrasing]:
+        places = (row - self.start for row in rows)
+        near = [place for place in places if place < len(self.phrasings)]
+        order = dict.fromkeys([*near, *range(min(len(self.phrasings), MOST_COMPARED))])
+        return [self.phrasings[place] for place in order][:MOST_COMPARED]
+
+    def marks(self, phrasing: Phrasing, pack: Pack) -> Marks:
+        if phrasing.text not in self._marks:
+            text = SLOT.sub("it", phrasing.text) if phrasing.slots else phrasing.text
+            self._marks[phrasing.text] = marks_of(Text(text), pack)
+        return self._marks[phrasing.text]
+
+
+def _encoded_form(phrasing: Phrasing) -> str:
+    if not phrasing.slots:
+        return phrasing.text
+    return SLOT.sub(lambda found: found[1].replace("_", " "), phrasing.text)
+
+
+def _topic(phrasings: Sequence[Phrasing]) -> str:
+    topic = phrasings[0].topic
+    is_repeat = topic and slug(phrasings[0].text).startswith(slug(topic)) and topic.count(" ") > 2
+    return "" if is_repeat else topic
+
+
+class PhrasingIndex:
+    def __init__(
+        self, phrasings: Sequence[Phrasing], encoder: Encoder, earlier: "PhrasingIndex | None"
+    ) -> None:
+        self.phrasings = phrasings
+        grouped = defaultdict(list)
+        for phrasing in phrasings:
+            grouped[phrasing.engine, phrasing.source].append(phrasing)
+        self.sources: list[Source] = []
+        texts: list[str] = []
+        labels: list[int] = []
+        topics = {}
+        for label, own in enumerate(grouped.values()):
+            self.sources.append(Source(own, len(texts)))
+            texts += map(_encoded_form, own)
+            if topic := _topic(own):
+                topics[len(texts)] = slice(self.sources[-1].start, len(texts))
+                texts.append(topic)
+            labels += [label] * (len(texts) - len(labels))
+        self.matcher: Matcher = Matcher(
+            texts, labels, encoder, earlier.matcher if earlier else None
+        )
+        self.labels = np.array(labels, dtype=np.intp)
+        self.unrelated_topics = [
+            row
+            for row, own in topics.items()
+            if self.matcher.relatedness(row, own) < LEAST_TOPIC_RELATEDNESS
+        ]
+        self.follow_ups = [n for n, source in enumerate(self.sources) if source.phrasings[0].after]
+        self.labels_by_slots: dict[tuple[Slot, ...], list[int]] = defaultdict(list)
+        for label, source in enumerate(self.sources):
+            if source.slots:
+                self.labels_by_slots[source.slots].append(label)
+
+
+@dataclass
+class _Latest:
+    """Shared by a snapshot and all its successors."""
+
+    index: PhrasingIndex | None = None
+
+
+def index_of(snapshot: Snapshot, engines: Sequence["Engine"]) -> PhrasingIndex | None:
+    names = tuple(engine.name for engine in engines)
+    latest = snapshot.remember((_Latest, names), [], _Latest)
+
+    def build() -> PhrasingIndex | None:
+        phrasings = [phrasing for engine in engines for phrasing in engine.phrasings(snapshot)]
+        index = latest.index
+        if not phrasings:
+            return None
+        if index is None or index.phrasings != phrasings:
+            index = latest.index = PhrasingIndex(phrasings, snapshot.encoder, index)
+        return index
+
+    return snapshot.remember((index_of, names), [ANY], build)
