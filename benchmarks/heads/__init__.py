@@ -1,0 +1,1 @@
+"""Rebuilds the classifiers in `language/weights/` from openly licensed data."""

@@ -1,0 +1,83 @@
+# A bot's own wording of the `hear` phrases adds to these and never replaces them.
+say:
+  medical: >-
+    This sounds like an emergency. Call {number} now, and get help from anyone near you.
+    If it is an allergic reaction and there is an adrenaline pen, use it. I am only a bot and cannot send help.
+  danger: >-
+    This sounds like an emergency. Get somewhere safe and call {number} now.
+    I am only a bot and cannot send help.
+  self_harm: >-
+    I'm so sorry that you feel this way, and I'm glad you said it. If you are in danger now, call {number}.
+    You can talk to someone at any hour: {helpline}. Please tell a person you trust, too. I am only a bot, and you deserve real help.
+  known_number: the emergency services on {number}
+  any_number: your local emergency number (112 in Europe, 999 in the UK, 911 in North America)
+  any_helpline: findahelpline.com lists free crisis lines in your country
+  reason: Your message read as an emergency, and then I point to real help before anything else.
+  staff_alert: "⚠️ {guest} may be in an emergency, and I told them to call for help. They wrote: “{text}”"
+  a_guest: A guest
+
+hear:
+  medical:
+    - (throat|airway|airways|windpipe|tongue|lips|lip|face|mouth) [(is|are|feels|feel|has|have|keeps)] [(like it is|like its|starting to|started to|started|beginning to|getting|going|all|really|very|so)] (closing|closed|close up|swelling|swell|swollen|swelled|tightening|tight|blue|turning blue|gone blue|constricting|drooping)
+    - (can not|can barely|can hardly|unable to|struggling to|hard to|not able to|fighting to) (breathe|breath|catch (my|his|her|their) breath|get (air|any air|enough air))
+    - (trouble|difficulty|difficulties|problems|struggling with) breathing
+    - (not|stopped|barely|hardly) breathing
+    - (gasping for (air|breath)|has no pulse|heart [has] stopped|turning blue|foaming at the mouth)
+    - (having|am in|is in|going into|gone into|getting|suffering) [(a|an)] [(severe|bad|serious|really bad|major|massive)] (heart attack|stroke|seizure|fit|asthma attack|allergic reaction|anaphylaxis|anaphylactic (shock|reaction)|cardiac arrest|convulsions)
+    - (am|is|are|someone|somebody) [still] (choking|unconscious|unresponsive|convulsing|overdosing|bleeding (heavily|badly|a lot|out|everywhere)|coughing [up] blood|vomiting blood)
+    - (has|have|just|friend|someone|somebody|he|she|husband|wife|dad|mum|mom|father|mother|son|daughter|man|woman) (collapsed|passed out|fainted|overdosed)
+    - (will not|is not|can not) (stop bleeding|wake (him|her|them) up|waking up)
+    - (he|she|they|baby|son|daughter|friend) will not wake up
+    - (bleeding will not stop|can not stop the bleeding)
+    - (i have|i am having|i have got|has|is having|i feel|i am getting) [(a|some)] [(severe|bad|terrible|crushing|sharp|strong)] (chest pain|chest pains|pain in (my|his|her) chest)
+    - chest (hurts|is (tight|hurting|crushing)|feels [(really|very|so)] tight)
+    - (call|need|get|send|phone|ring) [(me|us)] [(an|the|a)] (ambulance|paramedic|paramedics)
+    - (this is|it is|we have|i have|there is|having) a medical emergency
+    - (need|needs|get|where is) (an|my|his|her|the) (epipen|epi pen) (now|quick|quickly|fast|right now)
+    - (swallowed|drank|drunk) [(some|a)] (bleach|poison|battery|antifreeze)
+  danger:
+    - (kitchen|building|house|restaurant|room|flat|hotel) is on fire
+    - there is a (fire in|gas leak|man with a (gun|knife))
+    - (been|got|just got) (stabbed|shot)
+    - (am|is|are) being (attacked|raped|kidnapped|held hostage)
+    - (someone|somebody|he|she) is (attacking|trying to kill|going to kill) (me|us)
+    - (my life is|i am|we are) in danger
+  self_harm:
+    - (kill|killing|hang|hanging|harm|harming|drown|shoot|poison|unalive) myself
+    - (want to|going to|will|urge to|need to|might|about to|plan to) (hurt|cut) myself
+    - (hurting|cutting) myself
+    - (end|ending|take|taking) my [own] life
+    - (end it all|ending it all|slit my wrists|cut my wrists|better off dead|better off without me|wish i (was|were) dead|no reason to live|nothing to live for|life is not worth living)
+    - i [(just|really|honestly)] (want to|am ready to|deserve to) (die|be dead)
+    - (do not want to|no longer want to) (be alive|exist|go on living|live (anymore|any more|any longer)|be here (anymore|any more))
+    - (am|is|feel|feeling|feels|been) [(so|very|really)] suicidal
+    - (commit|committing|considering|contemplating|thinking (about|of)|thoughts of) (suicide|self harm)
+    - (suicidal thoughts|self harming|will suicide)
+    - (took|taken|swallowed|take) (an overdose|(too many|all my|all the|a bottle of|a whole bottle of) [sleeping] (pills|tablets))
+    - (going to|want to|about to) jump (off (a|the) (bridge|roof|building|cliff)|in front of a (train|bus|car))
+  # In the same clause, these make it history, a supposition or someone's words.
+  not_now:
+    - (once|ago|last (time|year|month|week|summer|winter)|used to|in the past|previously|as a (child|kid|teenager|baby)|when i was|history of|ever|years back|remember|after (my|the|a) (first|last|previous))
+    - (was|were) (having|choking|unconscious|closing|swelling|swollen|suicidal|not|struggling|thinking|unable|in)
+  supposed:
+    - (if|whenever|in case|suppose|supposing|imagine|when|risk of|avoid|prevent|signs of|symptoms of|afraid of|scared of|worried about|make my|makes my|make me|makes me|sometimes|usually|says|asks|could make|can cause)
+  # These bring it back to the present.
+  now:
+    - (right now|now|at the moment|help me|please help|hurry)
+  denied:
+    - (not|never|no|without|nobody|no one) [(going to|want to|am|have|really|any)]
+  figures_of_speech:
+    - (die|dying|dead) (of|from) (embarrassment|hunger|laughter|laughing|boredom|shame|thirst|happiness)
+    - (laughing|laughed|lol|lmao|haha|hahaha|so full|so funny|food coma|at these prices|at the price|at the prices)
+    - (a fit of|a stroke of|shot of|the patient|mouth is (closed|blue)|is on fire tonight)
+
+data:
+  # By the start of the bot's time zone. A bot's own `emergency_number` comes first.
+  numbers:
+    {Europe/London: "999", Europe/Dublin: "112", Europe/: "112", Australia/: "000",
+     Pacific/Auckland: "111", Asia/Kolkata: "112", US/: "911", Canada/: "911",
+     America/New_York: "911", America/Chicago: "911", America/Denver: "911",
+     America/Los_Angeles: "911", America/Toronto: "911", America/Vancouver: "911"}
+  helplines:
+    {"999": Samaritans answer free on 116 123, "911": call or text 988,
+     "000": Lifeline answers on 13 11 14, "111": call or text 1737}
