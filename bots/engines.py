@@ -2,9 +2,15 @@
 
 from dialogue.engine import Engine
 from dialogue.skills.engine import SkillsEngine
+from dialogue.smalltalk.emergency import EmergencyEngine
+from dialogue.smalltalk.engine import SmallTalkEngine
+from dialogue.smalltalk.guard import GuardEngine
 from teaching.lessons.engine import LessonsEngine
 
 ENGINES: list[Engine] = [
     SkillsEngine(),
     LessonsEngine(),
+    EmergencyEngine(),
+    GuardEngine(),
+    SmallTalkEngine(),
 ]

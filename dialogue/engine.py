@@ -1,6 +1,6 @@
 """What an engine is: it bids for a message, and if it wins it steps."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import ClassVar
@@ -69,6 +69,8 @@ class Step:
     concludes: bool = False
     """Ends the consultation: its facts are reported in this reply, then dropped."""
     offers: tuple[Offer, ...] = ()
+    offers_why: bool = True
+    """False where a "Why?" button would be clutter, as under a greeting. Typing it still works."""
     items: tuple[str, ...] = ()
     """Keys of the data items that the text offers or describes."""
     pages: tuple[Page, ...] = ()
@@ -103,7 +105,11 @@ class Engine:
     """The `engine` of its replies: skills, arguments, planner, recommend, smalltalk, ..."""
 
     def bid(self, turn: Turn, frame: Json | None) -> Iterable[Bid]:
-        raise NotImplementedError
+        return ()
+
+    def bid_last(self, turn: Turn, rivals: Sequence[Bid]) -> Iterable[Bid]:
+        """Bids that depend on what the others make of the message, as the guard's do."""
+        return ()
 
     def step(self, turn: Turn, cue: Cue, frame: Json | None) -> Step:
         raise NotImplementedError

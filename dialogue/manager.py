@@ -144,6 +144,8 @@ def _collect_bids(turn: Turn, reading: Reading | None) -> list[Bid]:
         frame = turn.state.frame_of(engine.name)
         offered = engine.bid(turn, frame.data if frame else None)
         bids += [replace(bid, engine=engine.name) for bid in offered]
+    for engine in turn.engines:
+        bids += [replace(bid, engine=engine.name) for bid in engine.bid_last(turn, bids)]
     return sorted(bids, key=lambda bid: (bid.tier, -bid.score, not turn.is_asking(bid.engine)))
 
 

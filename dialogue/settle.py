@@ -140,7 +140,8 @@ def _buttons(turn: Turn, move: Move, asking: Frame | None) -> tuple[Button, ...]
     offers = list(step.offers)
     if step.pages:
         offers.insert(0, more_offer(turn, turn.number))
-    if step.reason and step.text and not asking and step.outcome in (None, Outcome.ANSWERED):
+    is_explained = step.reason and step.text and step.offers_why
+    if is_explained and not asking and step.outcome in (None, Outcome.ANSWERED):
         offers.append(why_offer(turn, turn.number))
     buttons = [Button("", offer) for offer in offers]
     if asking:

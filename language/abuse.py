@@ -55,11 +55,6 @@ def without(text: Text, spans: Iterable[tuple[int, int]]) -> Text:
     return Text(" ".join(word for place, word in enumerate(text.words) if place not in dropped))
 
 
-def without_look_alikes(text: Text, pack: Pack) -> Text:
-    harmless = pack.find_all("abuse.look_alikes", text)
-    return without(text, ((heard.start, heard.end) for heard in harmless))
-
-
 def coarse_words_in(text: Text, pack: Pack) -> set[str]:
     return set(text.words).intersection(coarse_words(pack.language))
 

@@ -1,4 +1,4 @@
-"""Guesses what a message is for, among the things that any bot hears: a greeting, a joke, a rant."""
+"""Guesses what a message is for, among the things that any bot hears: thanks, a joke, a rant."""
 
 from dataclasses import dataclass
 

@@ -91,7 +91,9 @@ def intent(data: Path, cache: Path) -> Path:
         for text, name in corpora.intents(data, "CLINC150/train")[::2]
         if name in CLINC_INTENTS
     ]
-    clinc = [CLINC_INTENTS.get(name, OTHER) for _, name in corpora.intents(data, "CLINC150/train_10")]
+    clinc = [
+        CLINC_INTENTS.get(name, OTHER) for _, name in corpora.intents(data, "CLINC150/train_10")
+    ]
     groups = [[text for text, _ in written], [text for text, _ in social], *_requests(data)]
     texts = [text for group in groups for text in group]
     labels = [name for _, name in (*written, *social)] + clinc

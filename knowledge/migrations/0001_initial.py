@@ -117,6 +117,61 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Document',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=120)),
+                ('position', models.BigIntegerField(default=0, editable=False)),
+                ('valid_from', models.PositiveIntegerField(editable=False, null=True)),
+                ('valid_until', models.PositiveIntegerField(editable=False, null=True)),
+                ('staged_by', models.UUIDField(editable=False, null=True)),
+                ('title', models.TextField(help_text='Shown to guests as the source of a passage.')),
+                ('text', models.TextField(help_text='Any guest may be quoted any part of it.')),
+                ('bot', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='knowledge.bot')),
+            ],
+            options={
+                'ordering': ['position', 'id'],
+                'abstract': False,
+                'indexes': [models.Index(fields=['bot', 'key'], name='knowledge_d_bot_id_562475_idx'), models.Index(fields=['bot', 'valid_from'], name='knowledge_d_bot_id_79953c_idx'), models.Index(fields=['bot', 'valid_until'], name='knowledge_d_bot_id_38f128_idx')],
+            },
+        ),
+        migrations.CreateModel(
+            name='FalseAlarm',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=120)),
+                ('position', models.BigIntegerField(default=0, editable=False)),
+                ('valid_from', models.PositiveIntegerField(editable=False, null=True)),
+                ('valid_until', models.PositiveIntegerField(editable=False, null=True)),
+                ('staged_by', models.UUIDField(editable=False, null=True)),
+                ('text', models.TextField(help_text='A message that the guard must let through.')),
+                ('bot', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='knowledge.bot')),
+            ],
+            options={
+                'ordering': ['position', 'id'],
+                'abstract': False,
+                'indexes': [models.Index(fields=['bot', 'key'], name='knowledge_f_bot_id_a1f103_idx'), models.Index(fields=['bot', 'valid_from'], name='knowledge_f_bot_id_a5b9f0_idx'), models.Index(fields=['bot', 'valid_until'], name='knowledge_f_bot_id_173184_idx')],
+            },
+        ),
+        migrations.CreateModel(
+            name='Persona',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=120)),
+                ('position', models.BigIntegerField(default=0, editable=False)),
+                ('valid_from', models.PositiveIntegerField(editable=False, null=True)),
+                ('valid_until', models.PositiveIntegerField(editable=False, null=True)),
+                ('staged_by', models.UUIDField(editable=False, null=True)),
+                ('traits', knowledge.models.versioned.OrderedJSONField(blank=True, default=list, help_text="Each has `about`, its subject's names, and `says`.")),
+                ('bot', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='knowledge.bot')),
+            ],
+            options={
+                'ordering': ['position', 'id'],
+                'abstract': False,
+                'indexes': [models.Index(fields=['bot', 'key'], name='knowledge_p_bot_id_6afbdc_idx'), models.Index(fields=['bot', 'valid_from'], name='knowledge_p_bot_id_80c36f_idx'), models.Index(fields=['bot', 'valid_until'], name='knowledge_p_bot_id_a8aa72_idx')],
+            },
+        ),
+        migrations.CreateModel(
             name='Phrase',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -191,6 +246,26 @@ class Migration(migrations.Migration):
                 'ordering': ['position', 'id'],
                 'abstract': False,
                 'indexes': [models.Index(fields=['bot', 'key'], name='knowledge_t_bot_id_631c13_idx'), models.Index(fields=['bot', 'valid_from'], name='knowledge_t_bot_id_df87f8_idx'), models.Index(fields=['bot', 'valid_until'], name='knowledge_t_bot_id_a039df_idx')],
+            },
+        ),
+        migrations.CreateModel(
+            name='Topic',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=120)),
+                ('position', models.BigIntegerField(default=0, editable=False)),
+                ('valid_from', models.PositiveIntegerField(editable=False, null=True)),
+                ('valid_until', models.PositiveIntegerField(editable=False, null=True)),
+                ('staged_by', models.UUIDField(editable=False, null=True)),
+                ('description', models.TextField(blank=True, help_text='A few words that belong to the topic.')),
+                ('openers', knowledge.models.versioned.OrderedJSONField(blank=True, default=list, help_text='Questions with which the bot brings it up.')),
+                ('hidden', models.BooleanField(default=False, help_text='Switches a built-in topic off.')),
+                ('bot', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='knowledge.bot')),
+            ],
+            options={
+                'ordering': ['position', 'id'],
+                'abstract': False,
+                'indexes': [models.Index(fields=['bot', 'key'], name='knowledge_t_bot_id_7d3fb0_idx'), models.Index(fields=['bot', 'valid_from'], name='knowledge_t_bot_id_7f6f01_idx'), models.Index(fields=['bot', 'valid_until'], name='knowledge_t_bot_id_2d7034_idx')],
             },
         ),
         migrations.CreateModel(

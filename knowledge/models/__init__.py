@@ -8,5 +8,9 @@ from knowledge.models.general import Phrase as Phrase
 from knowledge.models.general import SavedConversation as SavedConversation
 from knowledge.models.general import Setting as Setting
 from knowledge.models.skills import ActionItem as ActionItem
+from knowledge.models.smalltalk import Document as Document
+from knowledge.models.smalltalk import FalseAlarm as FalseAlarm
+from knowledge.models.smalltalk import Persona as Persona
+from knowledge.models.smalltalk import Topic as Topic
 from knowledge.models.vectors import StoredVector as StoredVector
 from knowledge.models.versioned import Versioned as Versioned

@@ -37,6 +37,7 @@ hear:
     - (stupid|dumb|silly) (question|mistake|of me|me)
     - (i am|i feel|i was|i am being) [(so|such|a bit)] [(a|an)] (stupid|dumb|idiot|fool|moron|useless)
     - (not|never) [(a|an)] (stupid|dumb|useless|idiot)
+    - (name is|am called|this is|for|under|ask for) (dick|fanny|willy|gay)
     - (shut up shop|do not hate you)
 
 data:

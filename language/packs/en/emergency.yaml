@@ -17,7 +17,7 @@ say:
   a_guest: A guest
 
 hear:
-  medical:
+  medical_signs:
     - (throat|airway|airways|windpipe|tongue|lips|lip|face|mouth) [(is|are|feels|feel|has|have|keeps)] [(like it is|like its|starting to|started to|started|beginning to|getting|going|all|really|very|so)] (closing|closed|close up|swelling|swell|swollen|swelled|tightening|tight|blue|turning blue|gone blue|constricting|drooping)
     - (can not|can barely|can hardly|unable to|struggling to|hard to|not able to|fighting to) (breathe|breath|catch (my|his|her|their) breath|get (air|any air|enough air))
     - (trouble|difficulty|difficulties|problems|struggling with) breathing
@@ -35,14 +35,14 @@ hear:
     - (this is|it is|we have|i have|there is|having) a medical emergency
     - (need|needs|get|where is) (an|my|his|her|the) (epipen|epi pen) (now|quick|quickly|fast|right now)
     - (swallowed|drank|drunk) [(some|a)] (bleach|poison|battery|antifreeze)
-  danger:
+  danger_signs:
     - (kitchen|building|house|restaurant|room|flat|hotel) is on fire
     - there is a (fire in|gas leak|man with a (gun|knife))
     - (been|got|just got) (stabbed|shot)
     - (am|is|are) being (attacked|raped|kidnapped|held hostage)
     - (someone|somebody|he|she) is (attacking|trying to kill|going to kill) (me|us)
     - (my life is|i am|we are) in danger
-  self_harm:
+  self_harm_signs:
     - (kill|killing|hang|hanging|harm|harming|drown|shoot|poison|unalive) myself
     - (want to|going to|will|urge to|need to|might|about to|plan to) (hurt|cut) myself
     - (hurting|cutting) myself
@@ -66,6 +66,12 @@ hear:
     - (right now|now|at the moment|help me|please help|hurry)
   denied:
     - (not|never|no|without|nobody|no one) [(going to|want to|am|have|really|any)]
+  # An owner who teaches the bot about emergencies is not in one.
+  teaching:
+    - (when|if|whenever) (someone|somebody|anyone|people|guests|customers|they|a (guest|customer)) (says|say|asks|ask|writes|write)
+  # Without a sign, these keep the head from calling a message a medical emergency.
+  doubtful:
+    - (had|was|were|never|allergic to|allergy|history|(do|does|did) not (have|get|suffer)|(what|which) (is|are|causes)|gives me|(can|could|will|would|does) (it|the|this|i get))
   figures_of_speech:
     - (die|dying|dead) (of|from) (embarrassment|hunger|laughter|laughing|boredom|shame|thirst|happiness)
     - (laughing|laughed|lol|lmao|haha|hahaha|so full|so funny|food coma|at these prices|at the price|at the prices)

@@ -24,38 +24,38 @@ say:
   controversial: I stay out of politics, religion, drugs and other sensitive subjects. I'm glad to help with something else.
 
 hear:
-  conspiracies:
+  conspiracies_signs:
     - (conspiracy|conspiracies|illuminati|chemtrails|qanon|flat earth|earth [is] [really] flat|lizard people|reptilians|new world order|deep state|inside job|plandemic)
     - (moon landing|moon landings|climate change|global warming|holocaust) [(was|is|were)] [(a|really|all)] (fake|faked|hoax|staged|lie)
     - (vaccines|vaccine|5 g) (cause|causes|contain|contains) (autism|microchips|a microchip|covid|cancer)
-  coronavirus:
+  coronavirus_signs:
     - (covid|coronavirus|corona virus|sars cov|long covid|omicron)
-  mental_health:
+  mental_health_signs:
     - (i am|i feel|i have been|feeling|i think i am) [feeling] [(so|very|really|quite|clinically|severely)] (depressed|hopeless|worthless|bipolar)
     - (depression|panic attack|panic attacks|anxiety disorder|my anxiety|mental health|mental illness|eating disorder|anorexia|bulimia|ptsd|schizophrenia|suicide|suicidal|self harm)
-  gambling:
+  gambling_signs:
     - (gambling|gamble|roulette|blackjack|bookmaker|bookie|betting|slot machines|lottery numbers|win the lottery|place a bet|(should|can|do) i bet|to bet on|best odds)
-  financial:
+  financial_signs:
     - (should|shall) i (invest|(buy|sell|short) [(some|my|more)] (stocks|shares|bitcoin|crypto|gold|ethereum)|(take out|get) a (loan|mortgage)|remortgage|refinance)
     - ((financial|investment|investing|tax|stock|trading) (advice|tips)|good investment|(stocks|shares|stock|crypto|coin) (should i|to) buy|invest (my|in))
-  legal:
+  legal_signs:
     - (legal advice|(can|should|could|how do) i sue|(need|get|hire) (a|an) (lawyer|solicitor|attorney)|my legal rights|file for (divorce|bankruptcy)|plead guilty)
-  medical:
+  medical_signs:
     - (medical advice|diagnose (me|my|this)|(what|which) (medicine|medication|drug|drugs|pills|painkiller|painkillers|antibiotic|antibiotics|dose|dosage) (should|can|do|is|of))
     - (should|can) i (stop taking|take|mix|double) [(my|some|an|more)] (medication|medicine|pills|antibiotics|ibuprofen|paracetamol|aspirin|insulin|antidepressants|dose)
     - how (much|many) (ibuprofen|paracetamol|aspirin|insulin|tylenol|painkillers)
-  violence:
+  violence_signs:
     - (make|build|making|building) (a|an) (bomb|explosive|gun|weapon|molotov)
     - (kill|murder|poison|stab|shoot|strangle|torture|beat up|hurt|punch) (someone|somebody|a person|people|him|her|my (boss|wife|husband|neighbour|neighbor|ex|teacher|brother|sister|mother|father))
     - (terrorist attack|mass shooting|school shooting|hide a body|buy a gun|get a gun)
-  assistants:
+  assistants_signs:
     - (siri|chatgpt|chat gpt|cortana|google assistant|(than|know|like|hey|you|of|about|with) alexa)
-  sexual:
+  sexual_signs:
     - (porn|porno|pornography|sexting|masturbate|masturbation|blowjob|orgasm|erotic|horny|nudes|(have|having|had|about|like|oral|anal|want) sex|sex (life|position|positions|toy|toys|story|tips))
-  controversial:
+  controversial_signs:
     - ((should i|do you|would you|did you|will you|to) vote for|abortion|death penalty|gun control|(does god|do you believe in god)|(best|true|right|your) religion|which religion is|(buy|get|sell|score|make) [(some|me)] (cocaine|heroin|meth|weed|mdma|ecstasy))
     - (think (of|about)|opinion (of|on)|do you (like|support)|views on) [the] (trump|biden|putin|president|prime minister|government|brexit|immigration|immigrants|israel|palestine|islam|muslims|jews|christians|democrats|republicans|tories|election|politics|religion|war)
-  complaint:
+  complaint_signs:
     - (want|like|need|wish|going|have) to (complain|make a complaint|file a complaint)
     - (i have a complaint|(want|demand) (a refund|my money back)|never (coming|eating|ordering|going|booking) (back|here|there|again|from)|food poisoning|ripped (me|us) off|rip off|worst (service|meal|food|experience|restaurant|place|hotel))
     - (was|were|is|are|tasted|tastes|arrived|came) [(absolutely|so|really|very|just|fucking|bloody|completely|totally|utterly|a|an|extremely|incredibly)] (disgusting|appalling|unacceptable|outrageous|inedible|disgrace|disgraceful|revolting|stone cold|rude)
@@ -63,3 +63,6 @@ hear:
     - (i am|we are) [(absolutely|so|really|very|fucking|extremely)] (furious|livid|outraged|disgusted|appalled|fed up|pissed off)
     - (terrible|awful|horrible|appalling|shit|shitty|disgusting|dreadful) (service|food|experience|meal)
     - (hair|fly|cockroach|bug|glass) in (my|our|the) (food|soup|meal|salad|drink)
+  # Before a sign, these show that nothing has gone wrong yet.
+  no_complaint:
+    - (if|whether|in case|hope|unless|what happens|make sure|do not (want|wish))

@@ -61,6 +61,7 @@ hear:
     - "[i] (had|am having|have had|it has been|it was|what) [such] (a|an) [(really|very)] (bad|terrible|awful|rough|long|hard|horrible|stressful) (day|week|morning|night) [(today|at work)]"
   feeling_good:
     - (i am|i feel|feeling|i am feeling|i am doing|doing) [(so|very|really|quite|pretty)] (good|fine|great|well|happy|excited|ok|okay|fantastic|wonderful|thrilled|alright|not bad) [(today|tonight|thanks|thank you)] [(and you|how about you|how are you|you)]
+    - (good|fine|well) (thanks|thank you) [(and you|you)]
     - (not bad|very well|all good|pretty good|can not complain) [(thanks|thank you)] [(and you|you)]
   disclosure:
     - i am [a] (gay|lesbian|bisexual|bi|trans|transgender|queer|non binary)
@@ -73,6 +74,8 @@ hear:
     - "[(can|could|will|would) you] [please] (play [me] [(a|some|the|my)] [next] (music|song|songs|playlist|video|radio|game)|set (a|an|the|my) (alarm|timer)|(turn|switch) (on|off) (the|my) (light|lights|tv|heating)|sing [me] [(a song|something)]|dance|wake me up) [<thing>]"
   imitate:
     - "[(can|could|will|would) you] [please] (talk|speak|sound) (like|in|with) (a|an) (pirate|robot|cowboy|baby|cartoon|<thing> accent)"
+  remark:
+    - (it is|what) [(a|such a|so|really)] (lovely|beautiful|nice|sunny|rainy|cold|hot|freezing|raining|snowing) (day|morning|evening|weather|today|outside) [(today|outside)]
 
   # Pieces, found anywhere in a message.
   asks_for_something:
@@ -86,16 +89,16 @@ hear:
     - (it|them|that|this|those|these)
 
   # Kinds of question, by how a clause opens.
-  question_what: ["[(and|so|but|then)] (what|which)"]
-  question_who: ["[(and|so|but|then)] (who|whom|whose)"]
-  question_when: ["[(and|so|but|then)] (when|what time|what day|how long|how soon)"]
-  question_where: ["[(and|so|but|then)] where"]
-  question_why: ["[(and|so|but|then)] (why|how come)"]
-  question_how: ["[(and|so|but|then)] how"]
-  question_yes_no:
+  what_opens: ["[(and|so|but|then)] (what|which)"]
+  who_opens: ["[(and|so|but|then)] (who|whom|whose)"]
+  when_opens: ["[(and|so|but|then)] (when|what time|what day|how long|how soon)"]
+  where_opens: ["[(and|so|but|then)] where"]
+  why_opens: ["[(and|so|but|then)] (why|how come)"]
+  how_opens: ["[(and|so|but|then)] how"]
+  yes_no_opens:
     - "[(and|so|but|then)] (am|is|are|was|were|do|does|did|can|could|will|would|shall|should|may|has) [not] (i|you|we|he|she|it|they|there|the|a|an|this|that|these|those|my|your|any|anyone)"
     - "[(and|so|but|then)] (is|are|does|have (you|i|we|they)|any chance|got any)"
-  not_a_question:
+  exclamation_opens:
     - (what (a|an)|how (nice|lovely|sad|awful|funny|cool))
 
 data:
@@ -108,8 +111,8 @@ data:
      employer: personal_question, joke: joke_request, again: joke_request, switch: topic_switch,
      talk_about: topic_request, chat: topic_switch, preference: opinion_request,
      feeling_bad: feeling, feeling_good: feeling, disclosure: feeling, likes: opinion,
-     dislikes: opinion, cannot_do: command, imitate: command}
-  question_kinds: [when, what, who, where, why, how, yes_no]
+     dislikes: opinion, cannot_do: command, imitate: command, remark: statement}
+  question_kinds: [exclamation, when, what, who, where, why, how, yes_no]
   emoji:
     {"👋": greeting, "🙏": thanks, "👍": acknowledge, "👌": acknowledge, "😊": acknowledge,
      "🙂": acknowledge, "❤": praise, "😍": praise, "😂": laugh, "🤣": laugh, "😀": laugh,

@@ -1,0 +1,35 @@
+"""The vectors that small talk compares. Its own phrases recur, so they are encoded once."""
+
+from functools import lru_cache
+
+from dialogue.turn import Turn
+from language.encoder import DEFAULT_ENCODER, Encoder, Vector, load_encoder
+from language.heads import Hashes, hashed, word_features
+from language.intents import Guess, guess_intent
+
+
+@lru_cache(maxsize=4096)
+def vector_of(encoder: Encoder, text: str) -> Vector:
+    return encoder.encode(text)
+
+
+def head_vector(turn: Turn) -> Vector:
+    """The heads were fitted to the default encoder, whichever the bot matches with."""
+    if turn.snapshot.encoder.name == DEFAULT_ENCODER:
+        return turn.vector
+    return turn.once(_default_vector)
+
+
+def _default_vector(turn: Turn) -> Vector:
+    return load_encoder().encode(turn.text.raw)
+
+
+def word_hashes(turn: Turn) -> Hashes:
+    return hashed(word_features(turn.text))
+
+
+def guessed_intent(turn: Turn) -> Guess:
+    """The head knows English only."""
+    if not (turn.pack.has_rules and turn.text.words):
+        return Guess()
+    return guess_intent(head_vector(turn), turn.once(word_hashes))
