@@ -32,6 +32,7 @@ class Version(models.Model):
     author = models.TextField()
     summary = models.TextField(blank=True)
     undoes = models.PositiveIntegerField(null=True, blank=True)
+    from_file = models.BooleanField(default=False, help_text="Loaded, not edited by hand.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -49,6 +50,7 @@ class Draft(models.Model):
     author = models.TextField()
     summary = models.TextField(blank=True)
     changes = models.TextField(help_text="JSON as text, because PostgreSQL reorders JSON keys.")
+    from_file = models.BooleanField(default=False, help_text="Loaded, not edited by hand.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
