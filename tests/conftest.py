@@ -9,7 +9,7 @@ from knowledge.files.loading import load_contents, load_example
 from knowledge.models import Bot
 from tests.chat import Chat
 
-pytest_plugins = ["tests.telegram_stand_in.fixtures"]
+pytest_plugins = ["tests.fixtures", "tests.telegram_stand_in.fixtures"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")

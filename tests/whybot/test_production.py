@@ -1,0 +1,43 @@
+"""The commands of docker-compose.yml, run as plain processes on PostgreSQL and Redis."""
+
+import shlex
+
+import yaml
+from redis import Redis
+
+from tests.servers import ROOT, wait_for
+from tests.telegram_stand_in.people import User
+
+
+def compose_commands():
+    services = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"].values()
+    commands = [shlex.split(service.get("command", "")) for service in services]
+    return [command[1:] for command in commands if command[:1] == ["whybot"]]
+
+
+def test_celery_workers_answer_and_outlive_redis(installation, stand_in, postgres, redis):
+    installation.environment |= {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
+    account = stand_in.new_account()
+    web, *others = compose_commands()
+    installation.serve(*web[1:], "--host", "127.0.0.1", TELEGRAM_BOT_TOKEN=account.token)
+    processes = [installation.start(*command) for command in others]
+    queues = Redis.from_url(redis.url)
+
+    def tasks_taken():
+        """Each task is acknowledged with one HDEL."""
+        return queues.info("commandstats").get("cmdstat_hdel", {}).get("calls", 0)
+
+    ada = User(account)
+    assert "terrace" in ada.say("Can I bring my dog?").text
+    wait_for(lambda: tasks_taken() >= 2, what="the workers")
+
+    ada.send("Do you have wifi?")
+    redis.kill()
+    assert "wifi" in ada.receive().text
+    assert "dress code" in ada.say("Is there a dress code?").text
+    redis.start()
+    wait_for(lambda: ada.say("Can I smoke?") and tasks_taken(), what="the workers to come back")
+
+    assert [process.stop() for process in processes] == [0] * len(processes)
+    assert account.token not in installation.logs()
+    assert "my dog" not in installation.logs()
