@@ -1,5 +1,6 @@
 """The engines that every bot runs. Of equal bids, the earlier engine's wins."""
 
+from dialogue.arguments.engine import ArgumentsEngine
 from dialogue.engine import Engine
 from dialogue.skills.engine import SkillsEngine
 from dialogue.smalltalk.emergency import EmergencyEngine
@@ -9,6 +10,7 @@ from teaching.lessons.engine import LessonsEngine
 
 ENGINES: list[Engine] = [
     SkillsEngine(),
+    ArgumentsEngine(),
     LessonsEngine(),
     EmergencyEngine(),
     GuardEngine(),

@@ -1,3 +1,6 @@
+from knowledge.models.arguments import ArgumentGraph as ArgumentGraph
+from knowledge.models.arguments import ReplyArgument as ReplyArgument
+from knowledge.models.arguments import StatusArgument as StatusArgument
 from knowledge.models.bot import Bot as Bot
 from knowledge.models.bot import Draft as Draft
 from knowledge.models.bot import Version as Version

@@ -1,0 +1,1 @@
+"""Advice from argument graphs (Fazzinga, Galassi and Torroni, CLAR 2021)."""

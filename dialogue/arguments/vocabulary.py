@@ -1,0 +1,90 @@
+"""The words and sentences by which a graph's arguments are recognised."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+
+import numpy as np
+
+from dialogue.arguments.advisory import KINDS, Advisory, advisories
+from dialogue.arguments.definitions import StatusArgument
+from dialogue.definitions import Phrase
+from dialogue.settings import Setting
+from dialogue.snapshot import Snapshot, derived
+from language.encoder import Encoder, Vector
+from language.health import Health
+from language.mentions import Lexicon
+from language.pack import Pack
+from language.spelling import Speller
+from language.text import name_key, words_of
+
+
+class Role(Enum):
+    NAME = "name"
+    """Means the condition: to deny it is to deny the condition."""
+    KIND = "kind"
+    """Implies the condition, but denying it settles nothing."""
+    HINT = "hint"
+    """Only suggests the condition."""
+
+
+@dataclass(frozen=True)
+class Term:
+    node: str
+    role: Role
+
+
+def _terms(node: StatusArgument) -> Iterator[tuple[str, Term]]:
+    has_names = node.names or node.denies or node.allergy or node.count
+    names = node.names if has_names else (node.key.replace("_", " "),)
+    for role, phrases in ((Role.NAME, names), (Role.KIND, node.kinds), (Role.HINT, node.hints)):
+        yield from ((phrase, Term(node.key, role)) for phrase in phrases)
+
+
+class Vocabulary:
+    def __init__(self, advisory: Advisory, pack: Pack, encoder: Encoder) -> None:
+        self.advisory, self.pack, self.encoder = advisory, pack, encoder
+        nodes = advisory.status.values()
+        terms = [entry for node in nodes for entry in _terms(node)]
+        self.terms = Lexicon(terms)
+        self.sentences = {name_key(text): node for node in nodes for text in node.sentences}
+        self.counted = [(node, node.count) for node in nodes if node.count]
+        self.allergies = [key for key, node in advisory.conditions.items() if node.allergy]
+        self.replies = Lexicon(
+            (name, key)
+            for key, reply in advisory.replies.items()
+            for name in (*reply.names, key.replace("_", " "))
+        )
+        self.health = Health(pack, encoder, advisory.definition.inputs)
+        spelled = [word for phrase, _ in terms for word in words_of(phrase)]
+        known = {*pack.data("statements.frame_words"), *pack.data("health.not_typos")}
+        self.speller = Speller(
+            [*spelled, *pack.data("health.often_misspelled")], known | self.health.words
+        )
+        self.inputs = {name_key(text) for text in advisory.definition.inputs}
+        self._input_vectors = encoder.encode_known(advisory.definition.inputs)
+
+    def nearness_to_inputs(self, vector: Vector) -> float:
+        return float((self._input_vectors @ vector).max())
+
+    @cached_property
+    def _sentence_vectors(self) -> tuple[list[StatusArgument], Vector]:
+        pairs = [(n, text) for n in self.advisory.status.values() for text in n.sentences]
+        return [node for node, _ in pairs], self.encoder.encode_known([text for _, text in pairs])
+
+    def nearest_node(self, vector: Vector) -> tuple[StatusArgument | None, float]:
+        nodes, vectors = self._sentence_vectors
+        if not nodes:
+            return None, 0.0
+        nearness = vectors @ vector
+        best = int(np.argmax(nearness))
+        return nodes[best], float(nearness[best])
+
+
+@derived(*KINDS, Phrase.kind, Setting.kind)
+def vocabularies(snapshot: Snapshot) -> Mapping[str, Vocabulary]:
+    return {
+        key: Vocabulary(advisory, snapshot.pack, snapshot.encoder)
+        for key, advisory in advisories(snapshot).items()
+    }

@@ -1,0 +1,103 @@
+# How people tell of themselves. `language/statements.py` reads a message with these.
+hear:
+  # Left out of the statement that follows them.
+  joint:
+    - (and|or|nor|but|plus|as well as|along with|because|cos|though|although|however|whereas|except [for]|apart from|other than|aside from|besides|so) [also]
+  # These begin a new statement even with no punctuation before them.
+  opener:
+    - "[(where|when|how|what|which (place|site|one))] (can|could|should|may|do|did|will|would|shall|must) (i|we)"
+    - (so|neither|nor) (do|am|have|did) i
+    - (is|does|will|would) (that|it|this)
+    - (what|even|only) if [(i|we)]
+    - (if|whether|unless|in case|when) [(i|we)]
+    - (i|we|he|she|who|where)
+  question:
+    - (what|which|where|how|why|is|are|does|should|shall|could|would|will|any chance|tell me about) <rest>
+    - (can|may|do|did|have|am|was|must|when) (i|we|you|people|someone|a|an|the|my|it|they|he|she|do|can|should|is|will) *
+    - can <rest> (get|have|be|go) *
+  unknown:
+    - (do not [(really|even)] know|not [(really|too|quite)] (sure|certain)|no (idea|clue)|(can|do) not (remember|recall|say|tell)|dunno|idk|unsure)
+  supposing:
+    - (if|whether|unless|in case|suppose|supposing|imagine|pretend|assume|assuming|hypothetically|let us say|what about|how about|wish|were i|had i)
+  doubt:
+    - (think|thinks|thought|believe|believes|guess|reckon|suspect|suspects|suspected|might|maybe|perhaps|possibly|possible|probably|likely|doubt|wonder|wondering|worried|worry|afraid of|scared|hope|hopefully|seem|seems|apparently|borderline|pretty sure|fairly sure|kind of|sort of|at risk)
+    - (may|could) (have|be)
+    - (as far as i|that i know|that i am aware|to my knowledge|afaik|tested for|checked for|test for|tests for|waiting for)
+  # A whole statement that casts doubt on the one before it.
+  afterthought:
+    - "[(at least|so)] [i] (think|believe|guess|suppose|reckon|hope) [(so|not)]"
+    - "[(i am|it is)] not [(really|too|quite)] (sure|certain|confirmed|diagnosed) [(though|yet)]"
+    - (maybe [not]|perhaps|possibly|probably|not really|[just] (kidding|joking)|jk|afaik|i do not know|i know [of]|i am aware [of]|i can (remember|recall|tell))
+  refers_back:
+    - "[(so|neither|nor)] (do|am|have|did) i"
+    - (i|we) (do|am|have|did) [not] [(it|that|one)] [(too|as well|also|myself|either)]
+    - (me|mine) (too|as well|neither)
+    - not me
+  past:
+    - (had|was|were|did|used to|ago|once|formerly|previously|in the past|history|last (year|month|week))
+    - (as a (child|kid|baby|teenager|teen|boy|girl)|childhood|gestational|no longer|any more|anymore|grew out|outgrew|outgrown|grown out|cured|remission|went away|gone)
+  not_past:
+    - (have [(always|never|not|ever|also)] had|never|diagnosed|born|told|since)
+  ended:
+    - (used to|no longer|any more|anymore|not now|grew out|outgrew|outgrown|grown out|cured|remission|went away|gone|cleared up|resolved|misdiagnosed|as a (child|kid|baby|teenager|teen)|when i was)
+  correction:
+    - (actually|sorry|wait|correction|i meant|i mean|mistake|mistaken|wrong|oops|whoops|in fact|forgot|just remembered|i remember|turns out|after all|i lied|scratch that|my bad|on second thought|on second thoughts|instead|make (it|that)|change)
+  vague_count:
+    - (than|over|under|least|most|up to|between|about|around|roughly)
+
+data:
+  listing: [",", and, or, nor, plus, as, along]
+  alternatives: [or, nor]
+  excepting: [but, except, apart, other, aside, besides]
+  contrasting: [but]
+  restricting: [just, only]
+  speaker: [i, we, me, myself]
+  own: [my, our]
+  it: [it, that, this]
+  third_person: [has, suffers, gets, takes]
+  verbs: [have, has, had, am, is, are, was, were, do, does, did, got, get, suffer, take, want, need,
+          would, can, give, make, use, live, feel, work]
+  others:
+    [he, she, they, him, his, her, their, them, who, someone, somebody, anyone, everyone, people,
+     person, patient, son, daughter, children, kids, wife, husband, partner, spouse, mother, mum,
+     mom, mam, mommy, mummy, father, dad, daddy, parent, brother, sister, sibling, twin, bro, sis,
+     grandmother, grandma, granny, gran, nan, nana, grandfather, grandpa, grandad, granddad,
+     grandparent, grandson, granddaughter, grandchild, aunt, auntie, uncle, cousin, niece, nephew,
+     friend, girlfriend, boyfriend, gf, bf, hubby, fiance, fiancee, colleague, coworker, boss,
+     neighbour, neighbor, roommate, flatmate, housemate, family, relative, stepson, stepdaughter,
+     toddler, dog, cat]
+  # Others only after "my", since "as a child" is about the speaker.
+  others_if_owned: [child, kid, baby, boy, girl, mate, teenager, little, eldest, youngest]
+  # All that may stand before a term in a statement that is taken at its word.
+  frame_words:
+    [i, we, me, my, am, are, is, was, have, had, having, got, get, do, did, be, been, being, a, an,
+     the, any, some, also, too, both, still, already, always, ever, just, only, really, very,
+     quite, pretty, bit, little, actually, definitely, certainly, unfortunately, sadly, currently,
+     now, recently, previously, once, twice, suffer, suffered, suffering, sufferer, from, with,
+     of, to, as, in, into, went, gone, experienced, live, living, diagnosed, diagnosis, born,
+     told, developed, history, known, case, form, kind, type, episode, past, previous, prior,
+     mild, mildly, moderate, severe, severely, serious, seriously, bad, badly, slight, slightly,
+     terrible, chronic, highly, extremely, deathly, lifelong, confirmed, controlled, well,
+     not, "no", never, neither, nor, without, non, free, zero, "yes", yeah, yep, nope, hi, hello,
+     hey, oh, ok, okay, um, sorry, wait, oops, correction, btw, fyi, fact, that, it, there,
+     allergy, allergies, allergic, reaction, reactions, react, reacted, hypersensitive, all,
+     certain, several, other, want, need, would, like, use, used, ago, years, last, year, "on"]
+  # Words that do not give a statement a subject matter.
+  small_words:
+    [thanks, thank, you, please, pls, sure, know, think, so, one, none, nothing, else, either, at,
+     this, what, if, when, can, will, course, right, correct, nah, yup, maybe, idea, remember,
+     for, about, though, really, luckily, thankfully, mean, meant, forgot, say, said, child, kid]
+  limiting: [mild, moderate, severe, severely, serious, seriously, bad, badly, very, really, highly,
+             that, chronic, diagnosed, diagnosis, told, confirmed, type, controlled, only, just,
+             all, certain, some, always, born, recently, other, use]
+  only_now: [currently, now]
+  after_a_term:
+    [since, for, from, after, to, with, as, at, in, "on", during, following, due, too, also, now,
+     though, myself, unfortunately, sadly, actually, btw, here, please, thanks, that, which, once,
+     twice, before, last, years, a, two, three, many, several, all, type, disease, condition,
+     sufferer, patient, attack, allergy, allergic, reaction, shock, episode, give, gives, makes,
+     causes, brings, really, badly, "yes", sometimes, already, previously, recently]
+  after_a_denial:
+    [at, all, ever, either, before, in, my, life, myself, here, though, thankfully, luckily,
+     fortunately, whatsoever, actually, sorry, thanks, after, "no", none, free, allergy,
+     allergies, allergic, disease, condition, reaction, reactions, shock, now]
