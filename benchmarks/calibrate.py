@@ -66,9 +66,8 @@ def written_trials(random: Random, bots: int = 90) -> Iterator[Trial]:
             )
             messages += [(text, key) for text in topic["asked"] + topic["taught"][len(inputs) :]]
             messages += [(text, OUT_OF_SCOPE) for text in topic["near"]]
-        messages += [(random.choice(t["asked"]), k) for k, t in topics.items() if k not in skills][
-            :5
-        ]
+        untaught = [key for key in topics if key not in skills][:5]
+        messages += [(random.choice(topics[key]["asked"]), key) for key in untaught]
         yield Trial("small, written", skills, messages)
 
 
@@ -101,8 +100,9 @@ def trials(data: Path) -> Iterator[Trial]:
     strays = few_shot(clinc / "oos/train") + few_shot(clinc / "oos/valid")
     for named in (True, False):
         skills = skills_for(by_intent(train), named)
-        yield Trial("CLINC150", skills, valid[named::3] + strays)
-        skills = skills_for(by_intent(few_shot(banking / "train_10")), named)
+        yield Trial("CLINC150", skills, valid[named::3] + strays * 3)
+        taught = list(by_intent(few_shot(banking / "train_10")).items())
+        skills = skills_for(dict(taught[8:] if named else taught[:-8]), named)
         yield Trial("BANKING77", skills, few_shot(banking / "valid")[named::2])
     many = by_intent(few_shot(clinc / "train"))
     fifty = {intent: many[intent][:50] for intent in list(many)[::5]}
@@ -125,8 +125,8 @@ def cases_of(trial: Trial, encoder: Encoder) -> Iterator[Case]:
 def fit(cases: list[Case]) -> dict[str, float]:
     """Logistic regression by Newton's method. Each group counts alike, the written one double."""
     rows = [(case, match) for case in cases for match in case.matches[:3]]
-    names = list(rows[0][1].evidence.features())
-    x = np.array([list(match.evidence.features().values()) for _, match in rows])
+    names = ["base", *vars(rows[0][1].evidence)]
+    x = np.array([[1.0, *vars(match.evidence).values()] for _, match in rows])
     y = np.array([match.phrasing.source == case.right for case, match in rows])
     groups, of_row, sizes = np.unique(
         [case.group for case, _ in rows], return_inverse=True, return_counts=True
@@ -177,7 +177,8 @@ def main() -> None:
     cases = [case for trial in chosen for case in cases_of(trial, encoder)]
     report(cases)
     if options.data:
-        print(f"WEIGHTS = {fit(cases)}")
+        weights = fit(cases)
+        print(f"BASE = {weights.pop('base')}\nWEIGHTS = {weights}")
 
 
 if __name__ == "__main__":

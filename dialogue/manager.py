@@ -7,6 +7,7 @@ from dialogue import commands, doubt
 from dialogue.answers import Reading, read_answer
 from dialogue.effects import FindTurn, QueueForReview
 from dialogue.engine import Bid, Cue, Step, Tier
+from dialogue.foreign import needs_confirming
 from dialogue.messages import Button, Event, Message
 from dialogue.moves import MANAGER, Move
 from dialogue.questions import Answer
@@ -159,6 +160,8 @@ def _choose(turn: Turn, bids: Sequence[Bid], reading: Reading | None) -> Move:
         return commands.RUN[best.source](turn)
     if best.tier is Tier.UNSURE or doubt.is_near_tie(bids):
         return doubt.clarify(turn, bids)
+    if best.tier is Tier.REQUEST and needs_confirming(turn, best):
+        return doubt.clarify(turn, [replace(best, label=best.label or turn.text.raw[:200])])
     return _step(turn, best.engine, best)
 
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from dialogue.engine import Engine
 
 LEAST_TOPIC_RELATEDNESS = 0.25
-MOST_COMPARED = 50
+MOST_COMPARED = 20
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,10 @@ class Source:
     phrasings: Sequence[Phrasing]
     start: int
     _marks: dict[str, Marks] = field(default_factory=dict)
+
+    @property
+    def rows(self) -> slice:
+        return slice(self.start, self.start + len(self.phrasings))
 
     @cached_property
     def slots(self) -> tuple[Slot, ...]:
@@ -96,7 +100,7 @@ class PhrasingIndex:
             self.sources.append(Source(own, len(texts)))
             texts += map(_encoded_form, own)
             if topic := _topic(own):
-                topics[len(texts)] = slice(self.sources[-1].start, len(texts))
+                topics[len(texts)] = self.sources[-1].rows
                 texts.append(topic)
             labels += [label] * (len(texts) - len(labels))
         self.matcher: Matcher = Matcher(

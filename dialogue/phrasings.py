@@ -1,8 +1,10 @@
 """Which phrasings are near a message, and how sure each match is."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+from statistics import fmean
 from typing import TYPE_CHECKING, Literal
 
 import numpy as np
@@ -12,22 +14,26 @@ from dialogue.settings import Settings
 from dialogue.slots import Masked, masked
 from language.confidence import Evidence, chance
 from language.matcher import LEFT_OUT, Numbers, Similarity
-from language.overlap import coverage
+from language.overlap import STATEMENT, coverage
 from language.text import Text
-from language.vetoes import Marks, marks_of, veto
+from language.vetoes import Marks, is_other_thing, marks_of, veto
 
 if TYPE_CHECKING:
     from dialogue.turn import Turn
 
-SURE = {"relaxed": 0.6, "normal": 0.8, "strict": 0.93}
+SURE = {"relaxed": 0.4, "normal": 0.75, "strict": 0.92}
 """By strictness, the chance from which a match is answered."""
 WORTH_ASKING = 0.12
 WORTH_A_BUTTON = 0.02
 """Once "Did you mean" is asked anyway, a further choice needs less."""
-MOST_MATCHES = 4
-MOST_READINGS = 4
+MOST_MATCHES = 3
+MOST_READINGS = 6
 MOST_WORDS_READ = 120
 COMPARED_WORD_BY_WORD = 3
+FEW_PHRASINGS = 5
+FAR_FETCHED = 0.2
+BROADEST = 150
+"""The most skills that the calibration has seen."""
 TWIN_GAP = 0.12
 BEST_SCORE = 0.97
 """Below any word-for-word match."""
@@ -98,12 +104,31 @@ class _Search:
             self.readings.append(reading)
 
     def ranked(self, without: Sequence[int] = ()) -> list[_Found]:
+        similar = self._similar(without)
+        if worse := self._worse_filled(similar):
+            similar = self._similar([*without, *worse])
+        return [self._checked(similarity) for similarity in similar[:MOST_MATCHES]]
+
+    def _worse_filled(self, similar: Sequence[Similarity]) -> list[int]:
+        """Of skills that are as near, one that fills all its slots, and more of them, is meant."""
+        if len(self.readings) == 1:
+            return []
+        values, gaps = {}, {}
+        for found in similar:
+            if slots := self.index.sources[found.label].slots:
+                reading = self.readings[self.reading_of[found.label]]
+                values[found] = reading.hidden - reading.misfits
+                gaps[found] = len(slots) - values[found]
+        nearest = max((found.meaning for found in similar), default=0.0)
+        whole = [n for f, n in values.items() if not gaps[f] and f.meaning > nearest - TWIN_GAP]
+        return [f.label for f, n in values.items() if whole and (gaps[f] or n < max(whole))]
+
+    def _similar(self, without: Sequence[int]) -> list[Similarity]:
         by_label = self.reading_of.copy()
         by_label[list(without)] = LEFT_OUT
         by_row = by_label[self.index.labels]
         by_row[self.index.unrelated_topics] = LEFT_OUT
-        similar = self.index.matcher.rank(self._encoded, by_row)
-        return [self._checked(similarity) for similarity in similar[:MOST_MATCHES]]
+        return self.index.matcher.rank(self._encoded, by_row)
 
     def _checked(self, similarity: Similarity) -> _Found:
         source = self.index.sources[similarity.label]
@@ -116,21 +141,38 @@ class _Search:
             vetoed = vetoed or "number"
         return _Found(similarity, source, phrasings, asked, taught, vetoed)
 
+    def is_other_thing(self, found: _Found) -> bool:
+        encoder, language = self.turn.snapshot.encoder, self.turn.pack.language
+        return len(found.phrasings) <= FEW_PHRASINGS and is_other_thing(
+            found.asked, found.taught, found.source.stems, encoder, language
+        )
 
-def _evidence(turn: "Turn", found: _Found, others: Sequence[_Found]) -> Evidence:
-    encoder, similarity, words = turn.snapshot.encoder, found.similarity, found.asked.words
-    nearest = found.taught[:COMPARED_WORD_BY_WORD]
-    their_words = list(dict.fromkeys(word for marks in nearest for word in marks.words.values()))
-    taught = [coverage(encoder, m.words, words.keys(), list(words.values())) for m in nearest]
-    return Evidence(
-        similarity.weight,
-        max([0.0, *(other.similarity.weight for other in others if other is not found)]),
-        similarity.meaning,
-        similarity.spelling,
-        len(found.source.phrasings),
-        tuple(coverage(encoder, words, found.source.stems, their_words)),
-        tuple(max(taught, key=lambda covered: sum(covered) / max(len(covered), 1))),
-    )
+    def evidence(self, found: _Found, ranked: Sequence[_Found]) -> Evidence:
+        similarity, asked = found.similarity, found.asked
+        rivals = [other.similarity for other in ranked if other is not found]
+        nearest = found.taught[:COMPARED_WORD_BY_WORD]
+        words = list(dict.fromkeys(word for marks in nearest for word in marks.words.values()))
+        covered = [0.0]
+        if similarity.meaning > FAR_FETCHED:
+            covered = coverage(self.turn.snapshot.encoder, asked.words, found.source.stems, words)
+        vector = self._encoded[self.reading_of[similarity.label]][1]
+        centrality, tightness = self.index.matcher.centre(found.source.rows, vector)
+        is_new_form = asked.form not in ("", *(marks.form for marks in found.taught))
+        return Evidence(
+            weight=similarity.weight,
+            rival_weight=max([0.0, *(rival.weight for rival in rivals)]),
+            rival_meaning=max([0.0, *(rival.meaning for rival in rivals)]),
+            meaning=similarity.meaning,
+            spelling=similarity.spelling,
+            centrality=centrality,
+            tightness=tightness,
+            scarcity=len(found.source.phrasings) ** -0.5,
+            breadth=math.log(min(len(self.index.sources), BROADEST)) / math.log(BROADEST),
+            coverage=fmean(covered or [0.5]),
+            length=math.log1p(len(asked.words)),
+            other_question=is_new_form and asked.form != STATEMENT,
+            statement=is_new_form and asked.form == STATEMENT,
+        )
 
 
 def _without_vetoed_twins(search: _Search) -> list[_Found]:
@@ -155,19 +197,21 @@ def rank_phrasings(turn: "Turn") -> list[Match]:
     index = index_of(turn.snapshot, turn.engines)
     if index is None or not turn.text.words:
         return []
-    ranked = _without_vetoed_twins(_Search(turn, index))
+    search = _Search(turn, index)
+    ranked = _without_vetoed_twins(search)
     sure = SURE[turn.snapshot.settings_of(Matching).strictness]
     matches: list[Match] = []
     for found in ranked:
-        evidence = _evidence(turn, found, ranked)
+        evidence = search.evidence(found, ranked)
         # The ridge decides the order, and the chance only how sure it is.
         score = min(chance(evidence), matches[-1].score * 0.999 if matches else BEST_SCORE)
         is_asked = bool(matches) and matches[0].confidence is not Confidence.NONE
-        if score >= sure and not found.veto and not matches:
+        vetoed = found.veto or ("name" if not matches and search.is_other_thing(found) else "")
+        if score >= sure and not vetoed and not matches:
             confidence = Confidence.SURE
         elif score >= (WORTH_A_BUTTON if is_asked else WORTH_ASKING):
             confidence = Confidence.UNSURE
         else:
             confidence = Confidence.NONE
-        matches.append(Match(found.phrasings[0], score, confidence, found.veto, evidence))
+        matches.append(Match(found.phrasings[0], score, confidence, vetoed, evidence))
     return matches

@@ -4,6 +4,7 @@ Among the nearest examples it solves (K + λI)w = k and sums the weights of each
 weights name the examples that decided, which is the explanation.
 """
 
+import math
 import zlib
 from collections import defaultdict
 from collections.abc import Sequence
@@ -133,6 +134,13 @@ class Matcher:
 
     def relatedness(self, example: int, others: slice) -> float:
         return float(self._scale.stretched(self.vectors[others] @ self.vectors[example]).max())
+
+    def centre(self, examples: slice, vector: Vector) -> tuple[float, float]:
+        """How near a vector is to the middle of some examples, and how tightly they lie."""
+        middle = self.vectors[examples].mean(axis=0)
+        near, spread = self._scale.stretched(np.array([middle @ vector, middle @ middle]))
+        tightness = math.sqrt(max(spread, 0.01))
+        return float(self._scale.evened(near / tightness)), tightness
 
     def _kernel(self, cosines: Vector, spelled: Vector) -> Vector:
         blend = MEANING_SHARE * self._scale.stretched(cosines) + (1 - MEANING_SHARE) * spelled

@@ -5,6 +5,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
+from os.path import commonprefix
 
 import numpy as np
 from rapidfuzz import fuzz, process
@@ -15,19 +16,22 @@ from language.scale import scale_of
 from language.text import Text
 
 MOST_WORDS = 12
+MOST_SWAPPED = 2
+FORM_WORDS = 7
+STATEMENT = "statement"
 TYPO_RATIO = 82
 SHORTEST_TYPO = 5
 
 
 @lru_cache(maxsize=8)
-def _plain_words(language: str) -> frozenset[str]:
+def plain_words(language: str) -> frozenset[str]:
     stop_words = pack_file("grammar", language)["data"]["stop_words"]
     return frozenset([*stop_words, *pack_file("matching", language)["data"]["light_words"]])
 
 
 def telling_words(text: Text, language: str) -> dict[str, str]:
     """The words that carry the subject, by their stems."""
-    plain = _plain_words(language)
+    plain = plain_words(language)
     return {
         stem: word
         for word, stem in zip(text.words, text.stems, strict=True)
@@ -35,10 +39,33 @@ def telling_words(text: Text, language: str) -> dict[str, str]:
     }
 
 
+def form_of(text: Text, language: str) -> str:
+    """Its question word, STATEMENT, or "" for a yes/no question, a wish or a fragment."""
+    rules = pack_file("matching", language)["data"]
+    words = text.words[:FORM_WORDS]
+    for word, following in zip(words, (*words[1:], ""), strict=False):
+        if form := rules["forms"].get(f"{word} {following}") or rules["forms"].get(word):
+            return form
+    is_told = words and words[0] in rules["statement_openings"] and "?" not in text.raw
+    return STATEMENT if is_told and not set(words) & set(rules["wishing_words"]) else ""
+
+
+def swapped(one: Text, other: Text) -> tuple[Text, Text] | None:
+    """The few words in which two texts differ, if they are the same around them."""
+    start = len(commonprefix([one.stems, other.stems]))
+    end = len(commonprefix([one.stems[start:][::-1], other.stems[start:][::-1]]))
+    left, right = (text.words[start : len(text.words) - end] for text in (one, other))
+    if start + end < 2 or not (0 < len(left) <= MOST_SWAPPED and 0 < len(right) <= MOST_SWAPPED):
+        return None
+    return Text(" ".join(left)), Text(" ".join(right))
+
+
 def is_among(stem: str, stems: Collection[str]) -> bool:
     """Give or take a typo or an ending."""
     if stem in stems or len(stem) < SHORTEST_TYPO:
         return stem in stems
+    if any(known.startswith(stem[:SHORTEST_TYPO]) for known in stems):
+        return True
     return process.extractOne(stem, stems, scorer=fuzz.ratio, score_cutoff=TYPO_RATIO) is not None
 
 

@@ -4,17 +4,19 @@ Each is read by rule, and vetoes a match however similar the two texts are.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from language.overlap import is_among, telling_words
+from language.encoder import Encoder
+from language.overlap import form_of, is_among, likeness, swapped, telling_words
 from language.pack import Pack
 from language.pack_files import pack_file
 from language.quantities import numbers_in, ordinals_in
 from language.text import Text, stem
 
 NEAREST = 4
+SYNONYM = 0.66
 _SENTENCE_END = re.compile(r"[.!?:\n]")
 _CLOCK = re.compile(r"\d+:\d+")
 
@@ -23,6 +25,8 @@ _CLOCK = re.compile(r"\d+:\d+")
 class Marks:
     """What the rules read in one text."""
 
+    text: Text
+    form: str
     words: Mapping[str, str]
     """The telling words, by stem."""
     denied: frozenset[str]
@@ -105,6 +109,8 @@ def marks_of(text: Text, pack: Pack) -> Marks:
     }
     numbers |= {word.removesuffix(":00") for word in text.words if _CLOCK.fullmatch(word)}
     return Marks(
+        text,
+        form_of(text, pack.language),
         words,
         frozenset(_denied(text, pack, words)),
         any(word in words for word in _troubles(pack.language)),
@@ -173,6 +179,20 @@ def _other_name(message: Marks, taught: Sequence[Marks]) -> bool:
     if is_missing and len(names) > 1 and not names.isdisjoint(message.words):
         strangers = message.names
     return is_missing and not all(is_among(word, known) for word in strangers)
+
+
+def is_other_thing(
+    message: Marks, taught: Sequence[Marks], known: Collection[str], encoder: Encoder, language: str
+) -> bool:
+    """A phrasing with one thing swapped for another that is no synonym: a cat for a dog."""
+    for marks in taught[:NEAREST]:
+        if change := swapped(message.text, marks.text):
+            put, taken = (telling_words(text, language) for text in change)
+            new = [word for found, word in put.items() if not is_among(found, known)]
+            if new and "".join(put) not in known and len(new) == len(put) and taken:
+                others = [word for near in taught[:NEAREST] for word in near.words.values()]
+                return max(likeness(encoder, new, [*taken.values(), *others])) < SYNONYM
+    return False
 
 
 def veto(message: Marks, taught: Sequence[Marks]) -> str:

@@ -16,6 +16,11 @@ data:
      guys, too, very, still, then, than, them, their, his, her, its, being, having, doing, into,
      not, "no", without, never, there, much, many, why, give, available, all, ask, question, s, d,
      contain, containing, currently, exactly, possibly, maybe, "yes", now, going, must, yours]
+  forms:
+    {what: what, which: what, who: who, where: where, whereabouts: where, when: when,
+     what time: when, how: how, why: why, how much: amount, how many: amount, how long: amount}
+  statement_openings: [i, my, the, it, this, your]
+  wishing_words: [want, need, would, looking, trying, wonder, wondering]
   # Each scale has two ends.
   directions:
     size: [large larger largest big bigger biggest huge, small smaller smallest tiny tiniest little]
@@ -82,6 +87,14 @@ data:
     - ["How do I change my email address?", "I want to update my email"]
     - ["Is breakfast served in the room?", "can I have breakfast brought to my room"]
     - ["Which plants grow in the shade?", "what can I plant where there is little sun"]
+  # For languages with no pack: parts of words, and sentences, that speak of an allergy.
+  allergy_word_parts:
+    [allerg, alerg, alerj, intoler, glut, lacto, lakto, latto, celia, coelia, zoliak,
+     unvertraglich, erdnuss, nuss, noix, arachid, cacahu, nueces, nuez, amendoi, noci, noten, pinda,
+     orzech, аллерг, алерг, глютен, орех, αλλεργ, アレルギ, 过敏, 過敏, 알레르기, حساسية]
+  allergy_sentences:
+    [I have a food allergy, contains nuts, contains gluten, contains milk, contains eggs,
+     I cannot eat shellfish, contains peanuts, contains sesame or soy]
   word_pairs:
     [[buy, purchase], [child, kid], [big, large], [doctor, physician], [film, movie],
      [price, cost], [begin, start], [shop, store], [repair, fix], [photo, picture],
