@@ -5,7 +5,6 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
-from os.path import commonprefix
 
 import numpy as np
 from rapidfuzz import fuzz, process
@@ -50,10 +49,15 @@ def form_of(text: Text, language: str) -> str:
     return STATEMENT if is_told and not set(words) & set(rules["wishing_words"]) else ""
 
 
+def _shared_start(one: Sequence[str], other: Sequence[str]) -> int:
+    shortest = min(len(one), len(other))
+    return next((at for at in range(shortest) if one[at] != other[at]), shortest)
+
+
 def swapped(one: Text, other: Text) -> tuple[Text, Text] | None:
     """The few words in which two texts differ, if they are the same around them."""
-    start = len(commonprefix([one.stems, other.stems]))
-    end = len(commonprefix([one.stems[start:][::-1], other.stems[start:][::-1]]))
+    start = _shared_start(one.stems, other.stems)
+    end = _shared_start(one.stems[start:][::-1], other.stems[start:][::-1])
     left, right = (text.words[start : len(text.words) - end] for text in (one, other))
     if start + end < 2 or not (0 < len(left) <= MOST_SWAPPED and 0 < len(right) <= MOST_SWAPPED):
         return None
