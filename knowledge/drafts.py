@@ -10,11 +10,21 @@ from knowledge.publishing import publish
 
 
 def save_draft(
-    bot: Bot, changes: Iterable[Change], author: str, base_version: int, summary: str = ""
+    bot: Bot,
+    changes: Iterable[Change],
+    author: str,
+    base_version: int,
+    summary: str = "",
+    from_file: bool = False,
 ) -> Draft:
     stored = json.dumps(changes_as_json(changes))
     return Draft.objects.create(
-        bot=bot, changes=stored, author=author, base_version=base_version, summary=summary
+        bot=bot,
+        changes=stored,
+        author=author,
+        base_version=base_version,
+        summary=summary,
+        from_file=from_file,
     )
 
 
@@ -31,6 +41,7 @@ def publish_draft(draft: Draft, author: str = "", approved: bool = False) -> Ver
         draft.base_version,
         draft.summary,
         approved=approved,
+        from_file=draft.from_file,
     )
     draft.delete()
     return version

@@ -1,23 +1,20 @@
 """The one way to write knowledge, for the console, the API, files and lessons alike."""
 
-import time
-import uuid
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from django.db import connection, transaction
-from django.db.models import Max
 
 from dialogue.definitions import Change, Item
 from dialogue.faults import Fault, new_faults
 from dialogue.snapshot import Snapshot
 from knowledge.history import changes_between, keys_changed_since
-from knowledge.kinds import BATCH, batches, kinds
+from knowledge.kinds import batches, kinds
 from knowledge.models import Bot, Version
+from knowledge.progress import Track, untracked
 from knowledge.snapshots import keep, latest_snapshot
+from knowledge.staging import new_stamp, stage
 
-# SQLite has one writer and no queue, so a long import must leave gaps for guests' turns.
-PAUSE_BETWEEN_BATCHES = 0.03
 MOST_FAULTS_NAMED = 5
 
 
@@ -78,6 +75,8 @@ def publish(
     summary: str = "",
     undoes: int | None = None,
     approved: bool = False,
+    from_file: bool = False,
+    track: Track = untracked,
 ) -> Version | None:
     """All or nothing, as one version; None if nothing differs.
 
@@ -97,10 +96,17 @@ def publish(
 
     _refuse_conflicts(bot, by_kind, base, current.version)
     successor = checked(current, changes)
-    version = Version(bot=bot, stamp=uuid.uuid4(), author=author, summary=summary, undoes=undoes)
+    version = Version(
+        bot=bot,
+        stamp=new_stamp(),
+        author=author,
+        summary=summary,
+        undoes=undoes,
+        from_file=from_file,
+    )
     try:
         for kind, of_kind in by_kind.items():
-            _stage(bot, kind, of_kind, version.stamp)
+            stage(bot, kind, of_kind, version.stamp, track)
         while not _move_head(bot, by_kind, version, successor.version):
             current = latest_snapshot(bot)
             _refuse_conflicts(bot, by_kind, base, current.version)
@@ -145,28 +151,6 @@ def _refuse_conflicts(bot: Bot, by_kind: dict[str, list[Change]], base: int, hea
                 raise Conflict(kind, change.key)
 
 
-def _stage(bot: Bot, kind: str, changes: Sequence[Change], stamp: uuid.UUID) -> None:
-    model = kinds()[kind]
-    definitions = [change.definition for change in changes if change.definition]
-    last = model.rows(bot).aggregate(last=Max("position"))["last"] or 0
-    for batch in batches(list(enumerate(definitions, start=last + 1))):
-        # Only the keys are in the query: with more, SQLite picks a slower index.
-        old = model.rows(bot).filter(key__in=[definition.key for _, definition in batch]).order_by()
-        fields = old.values_list("key", "position", "valid_from", "valid_until")
-        positions = {key: at for key, at, start, end in fields if start and not end}
-        model._default_manager.bulk_create(
-            model(
-                bot=bot,
-                staged_by=stamp,
-                position=positions.get(definition.key, place),
-                **model.columns_of(definition),
-            )
-            for place, definition in batch
-        )
-        if len(batch) == BATCH and not connection.in_atomic_block:
-            time.sleep(PAUSE_BETWEEN_BATCHES)
-
-
 @transaction.atomic
 def _move_head(bot: Bot, by_kind: dict[str, list[Change]], version: Version, number: int) -> bool:
     """False if another publish got there first."""
@@ -180,5 +164,6 @@ def _move_head(bot: Bot, by_kind: dict[str, list[Change]], version: Version, num
         model.live(bot).filter(key__in=staged.values("key")).update(valid_until=number)
         for keys in batches([change.key for change in changes if change.definition is None]):
             model.live(bot).filter(key__in=keys).update(valid_until=number)
-        staged.update(valid_from=number)
+        if staged.update(valid_from=number) != sum(1 for change in changes if change.definition):
+            raise Refused("saving took so long that it was given up; try again")
     return True

@@ -1,36 +1,21 @@
 """A bundle is a bot's knowledge as YAML: one section for each kind."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
 from pydantic import ValidationError
 
-from dialogue.definitions import Change, Definition, Json
+from dialogue.definitions import Definition, Json
 from dialogue.snapshot import Snapshot
+from knowledge.files.contents import Contents
 from knowledge.files.errors import BadFile, Path, first_problem
-from knowledge.files.yaml_text import Document, read_yaml
+from knowledge.files.limits import MOST_ROWS, refuse_beyond
+from knowledge.files.yaml_text import Document, plain_value, read_yaml
 from knowledge.kinds import kinds
 
 FORMAT = 1
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-
-
-@dataclass
-class Contents:
-    """What was read from files, and where each piece stood."""
-
-    changes: list[Change] = field(default_factory=list)
-    places: dict[tuple[str, str], str] = field(default_factory=dict)
-
-    def add(self, definition: Definition, place: str) -> None:
-        self.changes.append(Change.put(definition))
-        self.places[definition.kind, definition.key] = place
-
-    def extend(self, other: "Contents") -> None:
-        self.changes += other.changes
-        self.places |= other.places
 
 
 def _only_field(definition: type[Definition]) -> str | None:
@@ -66,7 +51,10 @@ def _definition(document: Document, path: Path, entry: Any, of: type[Definition]
 
 
 def read_bundle(name: str, text: str) -> Contents:
-    document = read_yaml(name, text)
+    return bundle_contents(read_yaml(name, text))
+
+
+def bundle_contents(document: Document) -> Contents:
     sections = {model.section: model.definition for model in kinds().values()}
     known = ", ".join(sections)
     if not isinstance(document.value, dict):
@@ -79,6 +67,8 @@ def read_bundle(name: str, text: str) -> Contents:
             raise BadFile(
                 document.place((section,)), f"there is no section {section!r}; use {known}"
             )
+        if isinstance(entries := document.value[section], list | dict):
+            refuse_beyond(MOST_ROWS, len(entries), section, document.name)
         for path, entry in _entries(document, section, sections[section]):
             found = _definition(document, path, entry, sections[section])
             if earlier := contents.places.get((found.kind, found.key)):
@@ -92,7 +82,7 @@ class _Dumper(_DUMPER):  # type: ignore[misc, valid-type]
     """Quotes every text that `read_yaml` would take for something else."""
 
     def represent_str(self, text: str) -> yaml.ScalarNode:
-        is_ambiguous = text.lower() in ("true", "false", "null") or text.startswith("-.")
+        is_ambiguous = plain_value(text) is not text
         style = "'" if is_ambiguous else "|" if "\n" in text else None
         return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 

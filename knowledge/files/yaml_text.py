@@ -7,16 +7,15 @@ from typing import Any
 import yaml
 
 from knowledge.files.errors import BadFile, Path
+from knowledge.files.limits import MOST_ALIASED_VALUES, MOST_NESTING
 
-MOST_NESTING = 40
-MOST_ALIASED_VALUES = 100_000
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WHOLE = re.compile(r"-?(0|[1-9]\d{0,17})")
 _DECIMAL = re.compile(r"-?(0|[1-9]\d*)?\.\d+([eE][-+]\d+)?")
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 
-def _plain(text: str) -> Any:
+def plain_value(text: str) -> Any:
     """Unlike YAML 1.1, leaves `no`, `12:30`, `007` and dates as the text that they look like."""
     if _WHOLE.fullmatch(text):
         return int(text)
@@ -35,7 +34,7 @@ class Document:
         for part in path:
             if (*found, part) in self.lines:
                 found = (*found, part)
-        return f"{self.name}, line {self.lines.get(found, 1)}"
+        return f"{self.name}, line {self.lines.get(found, 1)}" if self.lines else self.name
 
 
 class _Builder:
@@ -71,7 +70,7 @@ class _Builder:
         before = self.count
         self.count += 1
         if isinstance(event, yaml.ScalarEvent):
-            value = event.value if event.style or event.tag else _plain(event.value)
+            value = event.value if event.style or event.tag else plain_value(event.value)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self.sequence(path)
         else:

@@ -1,0 +1,294 @@
+"""A menu as people write it: headings, and under them a dish and its price on each line."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from statistics import median
+
+from knowledge.files.inquiry import Inquiry, some
+from knowledge.files.limits import refuse_too_many_rows
+from knowledge.files.sheets import Sheet
+from knowledge.files.tables.allergens import is_allergen_list
+from knowledge.files.tables.legends import legend_pairs
+from knowledge.files.tables.prices import CURRENCY
+from knowledge.files.tables.sections import section_name
+from knowledge.files.vocabulary import as_written, is_one_of, meanings, plain
+
+LEAST_CONFIDENCE = 80
+_MOST_LINE_LENGTH = 500
+_SIZE = "|".join(word for words in as_written("sizes").values() for word in words)
+_NO_PRICE = "|".join(map(re.escape, as_written("words")["no_price"] + as_written("words")["free"]))
+_FIGURE = r"\d{1,6}(?:[.,]\d{3})?(?:[.,]\d{1,2}|[.,:]-)?"
+AMOUNT = rf"(?:(?:{CURRENCY}) ?{_FIGURE}|{_FIGURE}(?: ?(?:{CURRENCY})|p\b)?)"
+_SIZED = rf"(?:(?:{_SIZE}):? )?{AMOUNT}"
+_PRICES = re.compile(
+    rf"(?:^|(?<=[\s:–—…|])|(?<=\D[-.,;]))(?P<price>(?:(?:from|ab) )?"
+    rf"(?:{_SIZED}(?:(?:\s*[/|]\s*|,?\s+|-){_SIZED}){{0,4}})"
+    rf"(?: ?(?:each|ea|pp|p\.p\.|a pers\.?|per \w+|/ ?[^\W\d]+))?|(?<=[-–—:.] )(?:{_NO_PRICE}))"
+    rf"\.?(?P<after>(?:\s*[(\[][^()\[\]]*[)\]])*)$",
+    re.IGNORECASE,
+)
+_SURE = rf"(?:(?:{CURRENCY}) ?{_FIGURE}|\d+[.,]\d\d(?: ?(?:{CURRENCY}))?|{_FIGURE} ?(?:{CURRENCY}))"
+_PRICE_FIRST = re.compile(rf"(?P<price>{_SURE})\s+[-–—: ]*(?P<name>[^\W\d].*)", re.IGNORECASE)
+_PRICE_INSIDE = re.compile(
+    rf"(?P<name>.*?[^\W\d].*?)[\s(]+(?P<price>{_SURE})\)?"
+    r"(?! ?(?:l|cl|kg|%)(?!\w))[\s,:;–—-]+(?P<rest>.+)",
+    re.IGNORECASE,
+)
+_BULLET = re.compile(r"^(?:[-–•*·▪►>]+\s*|(?P<number>\d{1,3}[a-z]?)[.)]\s+)")
+_BRACKETS = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]")
+_LABELLED = re.compile(
+    r"(?:^|[.;,–—-]\s+)([^\W\d][^:.;,]{2,25}):\s*(.+)$|\b(contains|may contain) (.+)$", re.I
+)
+_CODES = re.compile(r"(?:[A-Ra-r]\d?|\d{1,2})(?:[,/ ]+(?:[A-Ra-r]\d?|\d{1,2}))*")
+_CONTACT = re.compile(
+    r"\b(tel|phone|call|open|closed|www|http|since|est|page)\b|@|\d:\d\d|\d{3} \d{3}", re.I
+)
+_EDGES = " \t.…·_-–—:|,;*"
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    confidence: float = 100
+    """Of its least certain word with a digit, from 0 to 100."""
+
+
+@dataclass
+class _Dish:
+    line: int
+    fields: dict[str, str] = field(default_factory=dict)
+
+    def add(self, column: str, text: str, between: str = " ") -> None:
+        if text := text.strip(_EDGES.replace(".", "")):
+            self.fields[column] = between.join(filter(None, [self.fields.get(column), text]))
+
+    def take_marks(self, text: str) -> str:
+        """Moves "(v)", "(A, G)" and "Allergens: milk" to their columns, and gives the rest."""
+        text = _BRACKETS.sub(self._bracketed, text)
+        if found := _LABELLED.search(text):
+            column = meanings("columns").get(plain(found[1] or found[3]))
+            listed = found[2] or found[4]
+            if column == "may_contain":
+                column, listed = "allergens", f"may contain {listed}"
+            if column == "ingredients" or (
+                column == "allergens" and (found[1] or is_allergen_list(listed))
+            ):
+                self.add(column, listed.rstrip("."), ", ")
+                return text[: found.start()]
+        return text
+
+    def _bracketed(self, found: re.Match[str]) -> str:
+        parts = [part.strip() for part in re.split("[,/]", found[1])]
+        diets = meanings("diet_marks")
+        rest = ", ".join(part for part in parts if plain(part) not in diets)
+        is_codes = _CODES.fullmatch(rest) and plain(rest) not in meanings("sizes")
+        if rest and not is_codes and not is_allergen_list(rest):
+            return found[0]
+        self.fields |= {diets[plain(part)]: "yes" for part in parts if plain(part) in diets}
+        self.add("allergens", rest, ", ")
+        return ""
+
+
+def _split(text: str) -> tuple[str, str, str] | None:
+    """A line's words before its price, the price, and the words after it."""
+    if found := _PRICES.search(text):
+        before, price = text[: found.start()], found["price"]
+        # In "Chicken 65 8.50" and "Pizza Large 9.00" only the last figure is the price.
+        lead = re.match(rf"(?:\d+|(?:{_SIZE}))\s+(?={_SURE}$)", price, re.IGNORECASE)
+        if lead and before.strip() and before.rstrip()[-1] not in "-–—:":
+            before, price = before + lead[0], price[lead.end() :]
+        is_marked = re.search(rf"{_SURE}", price, re.I) or re.search(
+            r"([-–—:…|]|\.\.|\s\s|\t)\s*$", before
+        )
+        is_year_or_phone = not is_marked and re.search(r"\d{4}|\d \d", price)
+        if not is_year_or_phone and not (_CONTACT.search(text) and not re.search(_SURE, price)):
+            return before, price, found["after"]
+    if found := _PRICE_FIRST.fullmatch(text):
+        return found["name"], found["price"], ""
+    if (found := _PRICE_INSIDE.fullmatch(text)) and len(found["name"].split()) <= 6:
+        return found["name"], found["price"], found["rest"]
+    return None
+
+
+def _sizes(text: str) -> list[str]:
+    """The sizes that end a line such as "Pizzas  Small  Large"."""
+    size = rf"(?:{_SIZE}|\d+(?:[.,]\d+)? ?(?:cm|ml|cl|l|oz|\"|”))"
+    found = re.search(rf"(?:^|[\s(]){size}(?:[\s/|]+{size})+\)?$", text, re.IGNORECASE)
+    return re.findall(rf"(?<!\w){size}(?!\w)", found[0], re.IGNORECASE) if found else []
+
+
+def _is_heading(text: str) -> bool:
+    is_decorated = text.endswith(":") or text[0] in "#=*_~" or text.isupper()
+    return len(text.split()) <= 6 and (is_decorated or is_one_of("sections", text))
+
+
+def _is_prose(text: str) -> bool:
+    return (
+        text[0].islower()
+        or text[0] in "(["
+        or "," in text
+        or len(text.split()) > 4
+        or text[-1] == "."
+    )
+
+
+class _Menu:
+    def __init__(self, lines: Sequence[str]) -> None:
+        self.lines = lines
+        self.parts = [_split(line) if 0 < len(line) < _MOST_LINE_LENGTH else None for line in lines]
+        self.dishes: list[_Dish] = []
+        self.legend: list[str] = []
+        self.skipped: list[str] = []
+        self.heading = ""
+        self.sizes: list[str] = []
+        self.open: _Dish | None = None
+        """The dish that a description on the next line would belong to."""
+
+    def read(self) -> None:
+        for index, (line, parts) in enumerate(zip(self.lines, self.parts, strict=True)):
+            if not line:
+                self.open = self.open if self.open and "price" not in self.open.fields else None
+            elif legend_pairs(line) and not (parts and re.search(_SURE, parts[1])):
+                self.legend.append(line)
+                self.open = None
+            elif parts:
+                self._priced(index, *parts)
+            else:
+                self._unpriced(index, line)
+
+    def _start(self, index: int, text: str) -> _Dish:
+        dish = self.open = _Dish(index + 1, {"category": self.heading})
+        self.dishes.append(dish)
+        if bullet := _BULLET.match(text):
+            dish.add("number", bullet["number"] or "")
+            text = text[bullet.end() :]
+        text = dish.take_marks(text.strip(_EDGES)).strip(_EDGES)
+        name, *description = re.split(
+            r"\s+[-–—|]\s+|:\s+|\t+|\s+(?=\([^()]*,[^()]*\)$)", text, maxsplit=1
+        )
+        dish.add("name", name)
+        dish.add("description", "".join(description).strip("()"))
+        return dish
+
+    def _priced(self, index: int, before: str, price: str, after: str) -> None:
+        dish = self.open
+        if dish and "price" not in dish.fields:
+            dish.add("description", dish.take_marks(before.strip(_EDGES)))
+        elif re.search(r"[^\W\d]", before):
+            dish = self._start(index, before)
+        else:
+            self.skipped.append(self.lines[index])
+            return
+        dish.line = index + 1
+        dish.add("description", dish.take_marks(after))
+        amounts = re.findall(AMOUNT, price, re.IGNORECASE)
+        sizes = re.findall(rf"\b({_SIZE}):? (?={AMOUNT})", price, re.IGNORECASE) or self.sizes
+        if len(amounts) == len(sizes) > 1:
+            dish.fields |= {f"price {s.lower()}": a for s, a in zip(sizes, amounts, strict=True)}
+            price = ""
+        dish.fields["price"] = price
+
+    def _price_follows(self, index: int) -> bool:
+        """Whether this line is a name whose price stands below it, perhaps after a description."""
+        for later in range(index + 1, min(index + 4, len(self.lines))):
+            line, parts = self.lines[later], self.parts[later]
+            if parts:
+                before = parts[0].strip(_EDGES)
+                is_description = before[:1].islower() and not self.lines[index].islower()
+                return not before or (is_description and not _is_heading(self.lines[index]))
+            if not line or not _is_prose(line):
+                return False
+        return False
+
+    def _dishes_follow(self, index: int) -> bool:
+        following = (at for at in range(index + 1, len(self.lines)) if self.lines[at])
+        for later, _ in zip(following, range(3), strict=False):
+            if self.parts[later] or self._price_follows(later) or _sizes(self.lines[later]):
+                return True
+            if not _is_prose(self.lines[later]):
+                return False
+        return False
+
+    def _unpriced(self, index: int, line: str) -> None:
+        if sizes := _sizes(line):
+            self.sizes, self.open = sizes, None
+            self.heading = (
+                section_name(
+                    line[: line.rindex(f"{sizes[0]}", 0, line.rindex(sizes[-1]))].rstrip("( ")
+                )
+                or self.heading
+            )
+        elif self.open and "price" not in self.open.fields:
+            self.open.add("description", self.open.take_marks(line))
+        elif self._price_follows(index) and not (self.open and _is_prose(line)):
+            self._start(index, line)
+        elif (
+            (_is_heading(line) or not _is_prose(line))
+            and self._dishes_follow(index)
+            and not self._describes(line)
+        ):
+            self.heading, self.sizes, self.open = section_name(line), [], None
+        elif self.open and (_is_prose(line) or self._describes(line)) and not _CONTACT.search(line):
+            self.open.add("description", self.open.take_marks(line))
+        else:
+            self.skipped.append(line)
+            self.open = None
+
+    def _describes(self, line: str) -> bool:
+        """A short line under a dish is its description where the dishes before it had one."""
+        if self.open is None or _is_heading(line):
+            return False
+        had_one = len(self.dishes) > 1 and "description" in self.dishes[-2].fields
+        return bool(_LABELLED.search(line)) or (had_one and "description" not in self.open.fields)
+
+
+def _unsure_rows(dishes: Sequence[_Dish], lines: Sequence[Line]) -> set[int]:
+    """Prices that were hard to read, or that are unlike the others, as when a point is missed."""
+    figures = {
+        dish.line: found[0].replace(",", ".")
+        for dish in dishes
+        if (found := re.search(r"\d+(?:[.,]\d+)?", dish.fields.get("price", "")))
+    }
+    unsure = {dish.line for dish in dishes if lines[dish.line - 1].confidence < LEAST_CONFIDENCE}
+    if figures:
+        usual = median(map(float, figures.values()))
+        has_cents = sum("." in figure for figure in figures.values()) > len(figures) / 2
+        unsure |= {
+            line
+            for line, figure in figures.items()
+            if float(figure) > 6 * usual or (has_cents and not re.search(r"\.\d\d$", figure))
+        }
+    return unsure
+
+
+def read_menu(
+    name: str, lines: Sequence[Line], inquiry: Inquiry, is_scanned: bool = False
+) -> Sheet:
+    """The sheet has no rows if no line has a price."""
+    refuse_too_many_rows(sum(1 for line in lines if line.text), name)
+    menu = _Menu([line.text.strip() for line in lines])
+    menu.read()
+    sheet = Sheet(name, row_word="line", legend=menu.legend, is_scanned=is_scanned)
+    dishes = [dish for dish in menu.dishes if dish.fields.get("name")]
+    if not dishes:
+        return sheet
+    header = list(dict.fromkeys(["name", "price", *(key for d in dishes for key in d.fields)]))
+    sheet.add(0, header)
+    for dish in dishes:
+        if is_one_of("containers", dish.fields["category"]):
+            dish.fields["category"] = ""
+        sheet.add(dish.line, (dish.fields.get(key, "") for key in header))
+    if is_scanned:
+        sheet.unsure_rows = _unsure_rows(dishes, lines)
+    if menu.skipped:
+        inquiry.note(f"I left out the lines without a price: {some(menu.skipped, 8)}.")
+    return sheet
+
+
+def priced_share(text: str) -> float:
+    """The share of the first lines that end in a price set off by a space."""
+    lines = [line.strip() for line in text[:20_000].splitlines() if line.strip()]
+    splits = [_split(line) for line in lines if len(line) < _MOST_LINE_LENGTH]
+    priced = [parts for parts in splits if parts and not re.search(r"[,;]$", parts[0])]
+    return len(priced) / max(len(lines), 1)

@@ -1,0 +1,1 @@
+"""Reads a sheet as items, or as questions and answers."""
