@@ -34,6 +34,8 @@ class Dialogue:
         category = CATEGORIES.get(self.domain, self.domain)
         is_weather = self.domain == "weather"
         rows = list(_forecasts(self.knowledge) if is_weather else _subjects(self.knowledge))
+        if self.domain != "schedule":
+            rows = list(dict(rows).items())  # a place that is listed twice is still one place
         aliases = {"day": _relative_days(self.knowledge)}
         names = dict.fromkeys(tag for _, values in rows for tag in values)
         tags = [Tag(key=tag, value_aliases=aliases.get(tag, {})) for tag in names]

@@ -26,7 +26,9 @@ def skill_from(key: str, written: dict[str, Any]) -> Skill:
         key=key,
         inputs=written["inputs"],
         slots={slot: {"tag": slot} for slot in slots if slot != "item"},
-        steps=[*steps, *written.get("steps", ())] if slots or "steps" in written else (),
+        steps=[*steps, *written.get("steps", ())]
+        if filters or "item" in slots or "steps" in written
+        else (),
         outputs=written["outputs"],
     )
 
@@ -34,6 +36,7 @@ def skill_from(key: str, written: dict[str, Any]) -> Skill:
 def knowledge_of(dialogue: Dialogue) -> Iterator[Definition]:
     """The dialogue's data, with other names for its values. An event's name is also its kind."""
     aliases = WRITTEN["value_aliases"]
+    yield Tag(key="choice")
     yield Tag(key="event", value_aliases=aliases["event"])
     for key, values in WRITTEN["vocabularies"].items():
         yield Tag(key=key, value_aliases={value: [value] for value in values})

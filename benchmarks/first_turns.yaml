@@ -53,19 +53,28 @@ KVR:
     inputs: [Address to the <poi_type>, Please give me the address of a local <poi_type>]
     steps: [{do: sort_ascending, tag: distance}, {do: first}]
     outputs: <result> is at <result.address>.
+  place_to_eat:
+    inputs: ["Where is the closest place to eat?", Give me directions to the nearest restaurant]
+    steps:
+      - {do: filter, tag: poi_type, test: contains, value: restaurant}
+      - {do: sort_ascending, tag: distance}
+      - {do: first}
+    outputs: <result> is <result.distance> away.
   named_place:
     inputs: ["Where is <item>?", Give me directions to <item>, Take me to <item>, I need to get <item>]
     outputs: <result> is at <result.address>.
   event_time:
     inputs:
       ["What time is my <event>?", "When is my next <event>?", Check the date and time of my <event>,
-       "What is the date and time of my <event>?", Tell me what day and time I scheduled my <event>]
+       "What is the date and time of my <event>?", Tell me what day and time I scheduled my <event>,
+       "When am I scheduled for <event>?", Remind me of the time for today's <event>,
+       "What time is the <event> game this week?"]
     outputs: Your <event> is on <result.date> at <result.time>.
   event_party:
     inputs:
       ["What time is my <event> and who is attending?", "Who is going with me to my <event>?",
        Find out the parties attending and the time for my <event>]
-    outputs: Your <event> is on <result.date> at <result.time> with <result.party>.
+    outputs: It is on <result.date> at <result.time> with <result.party>.
   reminder:
     inputs: [Set a reminder for <activity>, Schedule a <activity>, Add <activity> to my calendar]
     outputs: What day and time is the <activity>?
@@ -74,6 +83,17 @@ KVR:
       [Set a reminder for <activity> at <hour> on <when>, Schedule a <activity> on <when> at <hour>,
        Remind me to take my <activity> <when> at <hour>]
     outputs: A reminder for <activity> on <when> at <hour>.
+  reminder_on_day:
+    inputs: [Set a reminder for <activity> on <when>, Schedule a <activity> for <when>]
+    outputs: At what time is the <activity> on <when>?
+  reminder_at_hour:
+    inputs: [Set a reminder for <activity> at <hour>, Schedule a <activity> at <hour>]
+    outputs: On which day is the <activity> at <hour>?
+  reminder_of_anything:
+    inputs:
+      [Remind me to do something on <when> at <hour>, I have an appointment at <hour> on <when>,
+       Set a calendar reminder for <hour> <when>]
+    outputs: A reminder on <when> at <hour>.
   reminder_with_guest:
     inputs:
       [Set a reminder for <activity> with my <guest> at <hour> on <when>,
@@ -84,9 +104,15 @@ KVR:
       ["What is the weather in <location> on <day>?", "What is the temperature <day> in <location>?"]
     outputs: In <location> on <day> it will be <result.weather>, from <result.low> to <result.high>.
   weather_now:
-    inputs: ["What's the weather like in <location>?", Give me this week's forecast for <location>]
+    inputs:
+      ["What's the weather like in <location>?", Give me this week's forecast for <location>,
+       "What will the highest temperature be in <location> over the next two days?"]
     steps: [{do: first}]
-    outputs: In <location> it is <result.weather> today.
+    outputs: In <location> it is <result.weather>.
+  weather_anywhere:
+    inputs: ["What will the weather be like <day>?", "What is <day>'s forecast?"]
+    steps: [{do: first}]
+    outputs: For which city?
   condition_on_day:
     inputs:
       ["Will it be <condition> in <location> on <day>?", "Is it <condition> in <location> <day>?",
@@ -116,8 +142,8 @@ MULTIWOZ2.1:
       - {do: filter, tag: choice, test: is_not, value: none}
       - {do: branch, then: [{do: present, output: many}], otherwise: [{do: present, output: one}]}
     outputs: &counted
-      many: I have <best.choice> of those in the <best.area>.
-      one: <best> is a <best.pricerange> place in the <best.area>.
+      many: I have <best.choice> of those.
+      one: <best> is a <best.pricerange> place.
   by_area:
     inputs:
       [I need a hotel in the <area>, I am looking for a place to stay in the <area> with free wifi,
@@ -129,9 +155,7 @@ MULTIWOZ2.1:
       [I'm looking for a <pricerange> restaurant, I need a <pricerange> hotel with free parking,
        I am looking for a place to stay in the <pricerange> price range]
     steps: *count_or_name
-    outputs: &counted_alone
-      many: I have <best.choice> of those.
-      one: <best> is a <best.pricerange> place in the <best.area>.
+    outputs: *counted
   by_price_and_area:
     inputs:
       [I'm looking for a <pricerange> place to eat in the <area> of town,
@@ -142,13 +166,13 @@ MULTIWOZ2.1:
   by_food:
     inputs: [I am looking for a restaurant that serves <food> food, "Any <food> restaurants?"]
     steps: *count_or_name
-    outputs: *counted_alone
+    outputs: *counted
   by_food_and_price:
     inputs:
       [I am looking for a <pricerange> <food> restaurant,
        I need a place to dine that serves <food> food in the <pricerange> price range]
     steps: *count_or_name
-    outputs: *counted_alone
+    outputs: *counted
   by_food_and_area:
     inputs:
       ["Are there any <food> restaurants in the <area> of town?",

@@ -136,8 +136,8 @@ class _Search:
         asked = self._marks[self.reading_of[similarity.label]]
         taught = [source.marks(phrasing, self.turn.pack) for phrasing in phrasings]
         vetoed = veto(asked, taught)
-        # A skill that works on values would silently drop a number that it has no slot for.
-        if source.slots and asked.numbers and not any(marks.numbers for marks in taught):
+        # A skill with steps would silently drop "the 3 largest" or "under 10" if it has no slot.
+        if source.slots and asked.has_limit and not any(marks.numbers for marks in taught):
             vetoed = vetoed or "number"
         return _Found(similarity, source, phrasings, asked, taught, vetoed)
 

@@ -16,6 +16,8 @@ from language.quantities import numbers_in, ordinals_in
 from language.text import Text, stem
 
 NEAREST = 4
+WAY = "way "
+"""Starts the scale of "to" and "from" a place."""
 SYNONYM = 0.66
 _SENTENCE_END = re.compile(r"[.!?:\n]")
 _CLOCK = re.compile(r"\d+:\d+")
@@ -39,6 +41,11 @@ class Marks:
     ranks: frozenset[float]
     names: frozenset[str]
 
+    @property
+    def has_limit(self) -> bool:
+        """A number beside a direction: "the 3 largest", "under 10"."""
+        return bool(self.numbers) and any(not s.startswith(WAY) for s, _ in self.directions)
+
 
 @lru_cache(maxsize=8)
 def _ends(language: str) -> Mapping[str, Sequence[tuple[str, int]]]:
@@ -59,7 +66,7 @@ def _directions(text: Text, pack: Pack, words: Mapping[str, str]) -> set[tuple[s
         found |= {(scale, side ^ is_reversed) for scale, side in ends.get(word, ())}
         if word in ways:
             place = next((s for s in text.stems[at + 1 : at + 4] if s in words), None)
-            found |= {(f"way {place}", ways[word])} if place else set()
+            found |= {(WAY + place, ways[word])} if place else set()
     for scale, (verbs, *particles) in pack.data("matching.particles").items():
         for at in (at for at, word in enumerate(text.words) if word in verbs):
             following = [word for word in text.words[at + 1 : at + 5] if word in particles]
@@ -149,7 +156,7 @@ def _is_opposite(message: Marks, taught: Sequence[Marks]) -> bool:
 
 
 def _is_way_back(message: Marks, nearest: Marks) -> bool:
-    turned = {(scale, 1 - side) for scale, side in message.directions if scale.startswith("way ")}
+    turned = {(scale, 1 - side) for scale, side in message.directions if scale.startswith(WAY)}
     return len(turned & nearest.directions - message.directions) > 1
 
 

@@ -36,7 +36,7 @@ data:
     limit: [over above, under below]
     distance: [nearest closest, farthest furthest]
     age: [oldest older, youngest younger newest newer]
-    quality: [best better, worst worse]
+    quality: [best better top, worst worse bottom]
     speed: [fastest faster quickest, slowest slower]
     heat: [hot hotter hottest warm warmest, cold colder coldest iced]
     spice: [spicy spiciest, mild mildest]
