@@ -10,6 +10,7 @@ from language.statements import Statement, word_class
 from language.text import Text, words_of
 
 LEAST_NEARNESS = 0.3
+PLAINLY_OTHER = 0.5
 SHORTEST_ROOT = 3
 
 
@@ -70,7 +71,9 @@ class Health:
     def is_all_clear(self, statement: Statement) -> bool:
         """ "I'm healthy", "no other conditions"."""
         if not statement.negated:
-            return set(statement.content) <= word_class(self.pack, "health.well_words")
+            rest = set(statement.content) - word_class(self.pack, "health.well_words")
+            is_body_only = all(self._has("body", Text(word)) for word in rest)
+            return is_body_only and self._has("well_words", statement.text)
         return set(statement.content) <= word_class(self.pack, "health.vague_words") | word_class(
             self.pack, "health.care"
         )
@@ -79,6 +82,10 @@ class Health:
         text = statement.text
         is_framed = self.pack.find("health.statement", text) is not None
         return is_framed or self._has("body", text) or self._has("care", text)
+
+    def is_telling(self, statement: Statement) -> bool:
+        is_having = self.pack.match("health.having", statement.body) is not None
+        return is_having or self.has_health_words(statement)
 
     def vector(self, statement: Statement) -> Vector:
         words = statement.body.raw
@@ -93,8 +100,11 @@ class Health:
         return self.encoder.encode_known(health), self.encoder.encode_known(other)
 
     def is_near_health(self, statement: Statement) -> bool:
-        if statement.has("it", 0, 1):
+        if statement.introduces or self.pack.match("health.aside", statement.text):
             return False
         vector = self.vector(statement)
         health, other = (float((examples @ vector).max()) for examples in self._examples)
+        if self.pack.match("health.having", (statement.head or statement).body):
+            # An encoder knows few rare illnesses, so what one has is one unless it is plainly not.
+            return health > other or other < PLAINLY_OTHER
         return health >= LEAST_NEARNESS and health > other

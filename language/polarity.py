@@ -54,6 +54,11 @@ def _is_interjection(cue: Heard, pack: Pack) -> bool:
 def _form_values(text: Text, pack: Pack) -> list[Heard]:
     """ "Allergies: none" denies what stands before it."""
     found = pack.find_all("polarity.empty_value", text)
+    found += [
+        cue
+        for cue in pack.find_all("polarity.empty_last_value", text)
+        if cue.end == len(text.words) or _PAUSE.search(text.gap_before(cue.end))
+    ]
     return [cue for cue in found if cue.start and _LABEL_END.search(text.gap_before(cue.start))]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Set
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from language.text import Text, stem
+from language.text import Text, stem, words_of
 
 SHORTEST_TYPO = 4
 SHORTEST_CORRECTED = 5
@@ -16,9 +16,11 @@ SHORTEST_WITH_THREE_SLIPS = 11
 
 
 class Speller:
-    def __init__(self, vocabulary: Iterable[str], other_words: Set[str]) -> None:
+    def __init__(self, phrases: Iterable[str], other_words: Set[str]) -> None:
         """`other_words` are real words that must not be taken for typos."""
-        words = dict.fromkeys(vocabulary)
+        split = list(map(words_of, phrases))
+        words = dict.fromkeys(word for phrase in split for word in phrase)
+        self._whole_terms = {phrase[0] for phrase in split if len(phrase) == 1}
         self._known = {stem(word) for word in (*words, *other_words)}
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         for word in words:
@@ -31,7 +33,11 @@ class Speller:
         most = 1 + (len(word) >= SHORTEST_WITH_TWO_SLIPS) + (len(word) >= SHORTEST_WITH_THREE_SLIPS)
         candidates = self._by_initial.get(word[0], ())
         found = process.extractOne(word, candidates, scorer=OSA.distance, score_cutoff=most)
-        if found is None or (found[1] > 1 and len(found[0]) < SHORTEST_WITH_TWO_SLIPS):
+        if found is None:
+            return None
+        # Two slips turn too many everyday words into the short or common ones of a phrase.
+        is_distinctive = found[0] in self._whole_terms and len(found[0]) > SHORTEST_WITH_TWO_SLIPS
+        if found[1] > 1 and not is_distinctive:
             return None
         return found[0], int(found[1])
 

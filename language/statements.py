@@ -14,6 +14,8 @@ from language.text import Text
 _SENTENCE_END = re.compile(r"[.!?;\n]")
 _PAUSE = re.compile(r"[,()/+–—•]|\s-\s")
 FULL_STOP, COMMA, RUN_ON = ".", ",", ""
+# "I am asking for my son" is about him; "I caught a bad virus from my son" is not.
+OBJECT_REACH = 6
 
 
 class Mood(Enum):
@@ -42,6 +44,8 @@ class Statement:
     is_shaky: bool = False
     """Its negation, or its place in the sentence, can be read in two ways."""
     is_past: bool = False
+    introduces: bool = False
+    """It only leads up to the next statement, as in "my doctor says I have asthma"."""
     follows_others: bool = False
     """It has no subject of its own, and comes after talk of someone else."""
 
@@ -84,7 +88,9 @@ class Statement:
         """Whether the word at this place, or else the whole, is said of someone else."""
         if at is not None and self.owns(at):
             return False
-        end = at if self.has("speaker", 0, 1) else None
+        end = None
+        if self.has("speaker", 0, 1):
+            end = OBJECT_REACH if at is None else at
         is_third_person = self.has("third_person", 0, at) and not self.has("speaker")
         is_third_person &= at is not None or not self.has("own")
         return self.follows_others or is_third_person or self.names_others(0, end)
@@ -103,8 +109,14 @@ class Statement:
         return all(word in frame or word.isdecimal() or at in understood for at, word in words)
 
     def plainly_affirms(self, start: int, end: int, understood: Set[int]) -> bool:
-        if self.is_shaky or self.negated or self.names_others(end):
+        is_compared = self.has("comparing", end, end + 1)
+        if self.is_shaky or self.negated or (self.names_others(end) and not is_compared):
             return False
+        company = self.pack.find_all("statements.in_company", self.text)
+        if end == len(self.text.words) and any(heard.end == start for heard in company):
+            return False
+        if self.owns(start) and self._class("frame_words").issuperset(self.text.words[end:]):
+            return True
         after = [at for at in range(end, len(self.text.words)) if at not in understood]
         ends_well = not after or self.has("after_a_term", after[0], after[0] + 1)
         ends_well = ends_well or self.text.words[after[0]].isdecimal()
@@ -159,6 +171,8 @@ def _own_mood(text: Text, pack: Pack) -> Mood:
     for name, mood in cues:
         if pack.find(f"statements.{name}", text):
             return mood
+    if pack.match("statements.supposing_alone", text):
+        return Mood.SUPPOSED
     is_asked = pack.match("statements.question", pack.without_politeness(text))
     return Mood.ASKED if is_asked else Mood.STATED
 
@@ -180,14 +194,28 @@ def _mood(new: Statement, last: Statement | None, is_marked: bool) -> Mood:
     return mood
 
 
+def _is_unsafely_placed(new: Statement, last: Statement | None, is_marked: bool) -> bool:
+    """As in "I dreamt I had asthma", "I never said I have asthma" or "I have asthma?"."""
+    if last is None or new.joint == FULL_STOP:
+        return is_marked
+    if last.mood is Mood.ASKED and new.has("speaker", 0, 1):
+        is_part_of_it = not last.has("speaker") or new.pack.match(
+            "statements.introduction", last.text
+        )
+        return new.joint == RUN_ON and bool(is_part_of_it) and not last.has("it")
+    if new.joint != RUN_ON or new.pack.match("statements.trusted_lead", last.body):
+        return is_marked
+    return is_marked or bool(last.content) or (last.negated and len(last.text.words) > 1)
+
+
 def _next(last: Statement | None, new: Statement, is_marked: bool) -> Statement:
     pack, text = new.pack, new.text
     has_subject = new.has("speaker") or new.names_others() or new.has("own", 0, 1)
     is_bare = not has_subject and not new.has("verbs")
-    if last and is_bare and new.joint not in (FULL_STOP, RUN_ON) and last.content:
+    if last and is_bare and new.joint not in (FULL_STOP, RUN_ON):
         new = replace(new, head=last.head or last)
     negated = bool(negations(text, pack))
-    is_shaky = is_marked or bool(last and new.joint == RUN_ON and last.negated and last.content)
+    is_shaky = _is_unsafely_placed(new, last, is_marked)
     if last and new.is_item and not negated:
         if new.joint in pack.data("statements.excepting"):
             negated = not last.negated and new.joint not in pack.data("statements.contrasting")
@@ -221,6 +249,8 @@ def _looking_back(said: list[Statement]) -> list[Statement]:
             earlier = replace(
                 earlier, mood=Mood.UNKNOWN if later.mood is Mood.UNKNOWN else Mood.DOUBTED
             )
+        if pack.match("statements.bare_denial", later.text) and not earlier.negated:
+            earlier = replace(earlier, is_shaky=True)
         if pack.find("statements.ended", later.text) and (not later.content[2:] or later.has("it")):
             earlier = replace(earlier, is_past=True)
         if later.is_item and later.joint in pack.data("statements.alternatives"):
@@ -229,6 +259,8 @@ def _looking_back(said: list[Statement]) -> list[Statement]:
             elif earlier.joint == COMMA and earlier.negated:
                 # "No asthma, gout or eczema": the "or" shows that the "no" covers the whole list.
                 earlier = replace(earlier, is_shaky=False, joint=later.joint)
+        if later.joint == RUN_ON and pack.match("statements.introduction", earlier.text):
+            earlier = replace(earlier, introduces=True)
         said[place - 1] = earlier
     return said
 

@@ -97,6 +97,9 @@ def _elaborated(text: Text, question: Text, pack: Pack) -> YesNo | None:
     value, end = opening
     rest = _without_fillers(Text(text.original(end, len(text.words))), pack)
     agrees = has_negation(rest, pack) != value
+    is_fact = pack.find("answers.asks_for_a_fact", question)
+    if value and agrees and is_fact and pack.match("answers.adds_detail", rest):
+        return YesNo(True)
     is_plain = agrees and _repeats(rest, question, pack) and not pack.find("answers.proviso", rest)
     return YesNo(value, Certainty.PLAIN if is_plain else Certainty.INDIRECT)
 

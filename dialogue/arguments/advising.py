@@ -134,6 +134,10 @@ def not_covered(talk: Consultation, phrases: list[str]) -> str:
 
 def _ask(talk: Consultation, question: Question) -> Step:
     offers: tuple[Offer, ...] = ()
+    asked = talk.frame.question.key if talk.frame else ""
+    known = {asked, *talk.held}
+    if noted := {key: value for key, value in talk.values.items() if key not in known}:
+        talk.remarks.insert(0, talk.say("noted", facts=facts_text(talk, noted)))
     if new := [words for words in talk.uncovered if words not in talk.notes.named]:
         talk.remarks.append(not_covered(talk, new))
         talk.notes.named = talk.uncovered

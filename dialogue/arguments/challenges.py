@@ -5,7 +5,7 @@ from dataclasses import replace
 from dialogue.arguments import explaining
 from dialogue.arguments.advising import not_covered, own_words
 from dialogue.arguments.consultation import Consultation
-from dialogue.arguments.reading import Heard
+from dialogue.arguments.reading import Claim, Heard, Standing
 from dialogue.arguments.vocabulary import Role, Vocabulary
 from dialogue.commands import person_offer
 from dialogue.engine import Step
@@ -29,7 +29,7 @@ def puzzling_condition(turn: Turn, vocabulary: Vocabulary, asked: str) -> str | 
     conditions = vocabulary.advisory.conditions
     found = [asked] if turn.hears("arguments.what_is_that") else []
     if heard := turn.hears("arguments.what_is"):
-        text, _ = vocabulary.speller.corrected(Text(heard["term"]))
+        text, _ = vocabulary.corrected(Text(heard["term"]))
         terms = vocabulary.terms.look_up(text.raw)
         found += [term.node for term in terms if term.role is Role.NAME]
     return next((key for key in found if key in conditions and conditions[key].meaning), None)
@@ -71,6 +71,12 @@ def suppose(talk: Consultation, heard: Heard) -> Step:
     offers = (Offer(talk.say("thats_me_label"), says=". ".join(new)),) if new else ()
     text = paragraphs(text, talk.advisory.definition.disclaimer)
     return _aside(talk, Step(text, "what_if", reason=reason, offers=offers))
+
+
+def suppose_otherwise(talk: Consultation) -> Step:
+    """ "What if I didn't?" turns the latest facts around."""
+    claims = [Claim(key, not talk.values[key], Standing.SUPPOSED) for key in talk.notes.latest]
+    return suppose(talk, Heard(claims))
 
 
 def about_others(talk: Consultation) -> Step:

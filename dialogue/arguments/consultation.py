@@ -33,6 +33,8 @@ class Notes:
     """Health statements that set no fact, each with the conditions that it might mean."""
     named: list[str] = field(default_factory=list)
     """The loose ends that the person has been told are not covered."""
+    latest: list[str] = field(default_factory=list)
+    """The conditions that were settled last, which "I meant no" and "back" refer to."""
     advice: str = ""
     introduced: bool = False
 
@@ -71,6 +73,7 @@ class Consultation:
         notes, known = self.notes, self.advisory.conditions
         notes.unknown = [key for key in notes.unknown if key in known and key not in self.values]
         notes.checks = [key for key in notes.checks if key in known]
+        notes.latest = [key for key in notes.latest if key in self.values]
         notes.disputes = {key: value for key, value in notes.disputes.items() if key in known}
 
     def say(self, phrase: str, /, **values: object) -> str:
@@ -134,8 +137,11 @@ class Consultation:
 
     def finish(self, step: Step) -> Step:
         """The step with this turn's remarks, facts and notes."""
+        before = {key: fact.value for key, fact in self.held.items()}
+        if settled := [key for key, value in self.values.items() if before.get(key) != value]:
+            self.notes.latest = settled
         notes = asdict(self.notes)
-        rewound = {name: notes[name] for name in ("unknown", "checks", "disputes")}
+        rewound = {name: notes[name] for name in ("unknown", "checks", "disputes", "latest")}
         context: Json = {ACTIVE: self.advisory.key, _context_key(self.advisory.key): notes}
         return replace(
             step,

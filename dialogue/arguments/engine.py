@@ -20,12 +20,15 @@ from dialogue.phrasings import Confidence, Phrasing
 from dialogue.questions import Answer
 from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
-from language.text import name_key
+from language.text import Text, name_key
 
 # So near to one of a sensitive graph's inputs that no taught answer may take the message.
 SAME_REQUEST = 0.88
+# Below this, a match is only on the graph's subject, as in "is the vaccine free?".
+SAME_TOPIC = 0.75
 # A taught answer that matches well may speak about an ailment that was only asked about.
 WONDERING_SCORE = 0.5
+_ABOUT_THE_LATEST = ("meant_yes", "meant_no", "take_back", "what_if_otherwise")
 
 
 class ArgumentsEngine(Engine):
@@ -87,34 +90,52 @@ def _own_facts(turn: Turn, advisory: Advisory) -> tuple[Fact, ...]:
     return tuple(f for f in turn.facts.held if f.engine == NAME and f.key in advisory.conditions)
 
 
+def _action(turn: Turn, advisory: Advisory) -> str | None:
+    """Which of `keeping.ACTIONS` the whole message asks for."""
+    is_active = active_graph(turn) == advisory.key
+    heard = ["forget", "recall", "remember"] if advisory.sensitive else []
+    if not is_active:
+        heard = heard if _own_facts(turn, advisory) else []
+    elif _is_foremost(turn):
+        has_latest = bool(Consultation(turn, advisory).notes.latest)
+        heard += ["restart", *(_ABOUT_THE_LATEST if has_latest else ())]
+        if turn.command == "back" and has_latest and not turn.state.top:
+            return "take_back"
+        if turn.command == "cancel" and not turn.hears("arguments.restart"):
+            return "cancel"
+    return next((action for action in heard if turn.hears(f"arguments.{action}")), None)
+
+
+def _is_foremost(turn: Turn) -> bool:
+    """Whether the open question is this engine's, or else the latest reply."""
+    return turn.is_asking(NAME) if turn.state.top else turn.state.said.engine == NAME
+
+
 def _command_bid(turn: Turn, advisory: Advisory) -> Bid | None:
     is_active = active_graph(turn) == advisory.key
-    is_foremost = is_active and (turn.is_asking(NAME) or not turn.state.top)
     vocabulary = vocabularies(turn.snapshot)[advisory.key]
-    frame = turn.state.frame_of(NAME)
 
     def bid(**data: str) -> Bid:
         tier = Tier.GUARD if advisory.sensitive else Tier.COMMAND
         return Bid(tier, advisory.key, data={"graph": advisory.key, **data})
 
-    if is_active or _own_facts(turn, advisory):
-        for action in ("forget", "recall", "remember") if advisory.sensitive else ():
-            if turn.hears(f"arguments.{action}"):
-                return bid(action=action)
-    if is_foremost and (frame or turn.state.said.engine == NAME):
-        if turn.hears("arguments.restart"):
-            return bid(action="restart")
-        if turn.command == "cancel":
-            return bid(action="cancel")
-    if is_active and turn.hears("arguments.challenge"):
+    if action := _action(turn, advisory):
+        return bid(action=action)
+    if is_active and turn.hears("arguments.challenge") and not _tells_more(turn, advisory):
         advice = Consultation(turn, advisory).notes.advice
         if reply := challenges.challenged_reply(turn, vocabulary, advice):
             return bid(reply=reply)
     if is_active or advisory.sensitive:
-        asked = frame.question.key if frame and turn.is_asking(NAME) else ""
+        asked = turn.state.top.question.key if turn.state.top and turn.is_asking(NAME) else ""
         if term := challenges.puzzling_condition(turn, vocabulary, asked):
             return bid(term=term)
     return None
+
+
+def _tells_more(turn: Turn, advisory: Advisory) -> bool:
+    """A challenge must not swallow a health statement that comes with it."""
+    heard = heard_in(turn, advisory.key)
+    return advisory.sensitive and bool(heard.tells or heard.uncovered)
 
 
 def _request_bid(turn: Turn, advisory: Advisory) -> Bid | None:
@@ -122,17 +143,27 @@ def _request_bid(turn: Turn, advisory: Advisory) -> Bid | None:
     graph = advisory.definition
     label, data = graph.button or graph.inputs[0], {"graph": graph.key, "requested": True}
     sure = Tier.GUARD if advisory.sensitive else Tier.REQUEST
-    if name_key(turn.bare_text.raw) in vocabulary.inputs or (
-        advisory.sensitive and vocabulary.nearness_to_inputs(turn.vector) >= SAME_REQUEST
-    ):
+    if name_key(turn.bare_text.raw) in vocabulary.inputs:
+        return Bid(sure, graph.key, 1.0, label, data)
+    nearness = _nearness(turn, advisory) if advisory.sensitive else SAME_TOPIC
+    if nearness >= SAME_REQUEST:
         return Bid(sure, graph.key, 1.0, label, data)
     for match in turn.matches(NAME):
         if match.phrasing.source == graph.key:
-            tiers = {Confidence.SURE: sure, Confidence.UNSURE: Tier.UNSURE}
-            return Bid(
-                tiers.get(match.confidence, Tier.UNKNOWN), graph.key, match.score, label, data
-            )
+            tier = Tier.UNKNOWN if match.confidence is Confidence.NONE else Tier.UNSURE
+            if match.confidence is Confidence.SURE and nearness >= SAME_TOPIC:
+                tier = sure
+            return Bid(tier, graph.key, match.score, label, data)
     return None
+
+
+def _nearness(turn: Turn, advisory: Advisory) -> float:
+    """Of the message to the graph's inputs, or of the question that it ends with."""
+    vectors = [turn.vector]
+    for question in heard_in(turn, advisory.key).questions[-1:]:
+        if Text(question).words != turn.text.words:
+            vectors.append(turn.snapshot.encoder.encode(f"{question}?"))
+    return max(map(vocabularies(turn.snapshot)[advisory.key].nearness_to_inputs, vectors))
 
 
 def _consulting_bid(turn: Turn, advisory: Advisory) -> Bid | None:
@@ -153,7 +184,7 @@ def _consulting_bid(turn: Turn, advisory: Advisory) -> Bid | None:
         if only_wonders and not is_active:
             return Bid(Tier.REQUEST, advisory.key, WONDERING_SCORE, data=data)
         return Bid(Tier.GUARD, advisory.key, data=data)
-    if heard.tells and turn.is_asking(NAME) and not heard.asks:
+    if heard.tells and turn.is_asking(NAME) and not heard.questions:
         return Bid(Tier.ANSWER, advisory.key, data=data)
     # Words such as "Saturday" belong to other requests too, so those come first.
     is_mine = turn.hears("arguments.what_if") or heard.corrects

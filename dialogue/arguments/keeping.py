@@ -1,6 +1,10 @@
-"""What the person can do with their answers: keep them, hear them, forget them, start again."""
+"""What the person can do with their answers: keep, hear, forget or change them."""
+
+from collections.abc import Callable
+from functools import partial
 
 from dialogue.arguments.advising import advance, offer
+from dialogue.arguments.challenges import suppose_otherwise
 from dialogue.arguments.consultation import Consultation, Notes, ended
 from dialogue.arguments.explaining import facts_text
 from dialogue.engine import Step
@@ -37,7 +41,25 @@ def _restart(talk: Consultation) -> Step:
     return advance(talk)
 
 
-ACTIONS = {
+def _take_back(talk: Consultation) -> Step:
+    for condition in talk.notes.latest:
+        talk.check(condition)
+    return advance(talk)
+
+
+def _meant(talk: Consultation, value: bool) -> Step:
+    if len(talk.notes.latest) != 1:
+        return _take_back(talk)
+    talk.set(talk.notes.latest[0], value)
+    talk.remark("corrected", facts=facts_text(talk, {talk.notes.latest[0]: value}))
+    return advance(talk)
+
+
+ACTIONS: dict[str, Callable[[Consultation], Step]] = {
+    "take_back": _take_back,
+    "meant_yes": partial(_meant, value=True),
+    "meant_no": partial(_meant, value=False),
+    "what_if_otherwise": suppose_otherwise,
     "remember": _remember,
     "recall": _recall,
     "forget": _forget,

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
 
+from dialogue.arguments.consultation import NAME
 from dialogue.arguments.definitions import NUMBER, StatusArgument
 from dialogue.arguments.vocabulary import Role, Term, Vocabulary, vocabularies
 from dialogue.turn import Turn
@@ -57,8 +58,9 @@ class Heard:
     about_others: bool = False
     no_allergies: bool = False
     no_other_allergies: bool = False
+    is_well: bool = False
     corrects: bool = False
-    asks: bool = False
+    questions: list[str] = field(default_factory=list)
     is_past: bool = False
     is_hedged: bool = False
 
@@ -74,7 +76,7 @@ class Heard:
     @property
     def is_empty(self) -> bool:
         found = (self.claims, self.uncovered, self.wondered, self.withdrawn)
-        return not (any(found) or self.about_others or self.no_allergies)
+        return not (any(found) or self.about_others or self.no_allergies or self.is_well)
 
     def with_claims(self, claims: Iterable[Claim]) -> "Heard":
         return replace(self, claims=list(claims))
@@ -84,7 +86,9 @@ def heard_in(turn: Turn, graph: str) -> Heard:
     """Read once a turn, and only for the graphs that want it."""
     readings: dict[str, Heard] = turn.once(_readings)
     if graph not in readings:
-        readings[graph] = _Reader(vocabularies(turn.snapshot)[graph]).read(turn.text)
+        top = turn.state.top
+        asked = top.question.key if top and top.engine == NAME else ""
+        readings[graph] = _Reader(vocabularies(turn.snapshot)[graph], asked).read(turn.text)
     return readings[graph]
 
 
@@ -93,7 +97,8 @@ def _readings(turn: Turn) -> dict[str, Heard]:
 
 
 class _Reader:
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, vocabulary: Vocabulary, asked: str) -> None:
+        self.asked = asked if asked in vocabulary.advisory.conditions else ""
         self.vocabulary, self.pack, self.health = vocabulary, vocabulary.pack, vocabulary.health
         self.status: Mapping[str, StatusArgument] = vocabulary.advisory.status
         self.is_strict = vocabulary.advisory.sensitive
@@ -106,10 +111,10 @@ class _Reader:
         if "?" not in typed.raw and (node := self.vocabulary.sentences.get(name_key(typed.raw))):
             heard.claims.append(Claim(node.condition, node.value, Standing.SURE))
             return heard
-        text, self.guessed = self.vocabulary.speller.corrected(typed)
+        text, self.guessed = self.vocabulary.corrected(typed)
         said = statements(text, self.pack)
         heard.corrects = self.pack.find("statements.correction", text) is not None
-        heard.asks = any(statement.mood is Mood.ASKED for statement in said)
+        heard.questions = [s.text.raw for s in said if s.mood is Mood.ASKED]
         heard.is_past = any(statement.is_past for statement in said)
         heard.is_hedged = any(s.mood in (Mood.DOUBTED, Mood.UNKNOWN) for s in said)
         earlier: list[Mention[Term]] = []
@@ -117,9 +122,23 @@ class _Reader:
             mentions = self.vocabulary.terms.longest_in(statement.text)
             if earlier and not mentions and statement.refers_back:
                 self._refer_back(statement, earlier)
-            self._read_statement(statement, mentions, self.health.is_allergy(said, place))
+            is_allergy = self.health.is_allergy(said, place) or bool(
+                self.asked in self.vocabulary.allergies
+                and self.pack.match("health.allergen_named", statement.text)
+            )
+            self._read_statement(statement, mentions, is_allergy)
             earlier = mentions
+        if self.asked and not heard.claims and not heard.about_others:
+            self._read_time(text)
         return heard
+
+    def _read_time(self, text: Text) -> None:
+        """ "Only as a child" and "not lately" are neither a yes nor a no."""
+        if self.pack.find("statements.another_time", text) and not self.pack.match(
+            "statements.ever_since", text
+        ):
+            self.heard.is_past = True
+            self.heard.claims.append(Claim(self.asked, True, Standing.WEAK))
 
     def _read_statement(
         self, statement: Statement, mentions: list[Mention[Term]], is_allergy: bool
@@ -133,8 +152,8 @@ class _Reader:
         understood = {at for mention in mentions for at in range(mention.start, mention.end)}
         used = [m for m in mentions if self._read_mention(statement, m, understood, is_allergy)]
         if used or len(self.heard.claims) > before:
-            if self.is_strict:
-                self._read_ailments(statement, understood)
+            if self.is_strict and not self._read_ailments(statement, understood):
+                self._read_complication(statement, max(understood, default=0) + 1)
         elif self.is_strict:
             self._read_health(statement, is_allergy)
         elif statement.mood is Mood.STATED and not statement.is_about_others():
@@ -144,7 +163,7 @@ class _Reader:
         """ "My son has asthma, and so do I", or "but not any more"."""
         for term in (term for mention in earlier for term in mention.meanings):
             node = self.status[term.node]
-            if not node.allergy or term.role is Role.NAME:
+            if term.role is not Role.HINT:
                 value = node.value != statement.negated
                 self.heard.claims.append(Claim(node.condition, value, Standing.WEAK))
 
@@ -172,7 +191,8 @@ class _Reader:
                     continue
                 role = Role.HINT
             is_used = True
-            if self.is_strict and statement.is_about_others(mention.start):
+            is_general = statement.mood is Mood.ASKED and statement.has("anyone")
+            if self.is_strict and statement.is_about_others(mention.start) and not is_general:
                 self.heard.about_others = True
             else:
                 self.heard.claims.append(self._claim(statement, mention, node, role, understood))
@@ -190,7 +210,7 @@ class _Reader:
         value = node.value != negated
         is_stated = statement.mood in (Mood.STATED, Mood.DOUBTED)
         is_loose = self.is_strict and role is Role.HINT and is_stated and not negated
-        words = _quoted(statement) if is_loose else ""
+        words = _quoted(statement) if is_loose and self._may_matter(statement, node) else ""
         if statement.mood is Mood.ASKED and statement.owns(mention.start):
             return Claim(node.condition, value, Standing.WEAK)
         if standing := _STANDINGS.get(statement.mood):
@@ -199,13 +219,17 @@ class _Reader:
         ever = self.status[node.condition].when == "ever"
         if negated:
             is_sure = role is Role.NAME and not node.denies
-            is_sure &= statement.plainly_denies(mention.start, mention.end, understood, ever)
+            is_plain = statement.plainly_denies(mention.start, mention.end, understood, ever)
         else:
             is_plain = statement.plainly_affirms(mention.start, mention.end, understood)
             is_sure = role is not Role.HINT and (ever or not statement.is_past)
-            is_sure &= is_plain or not (self.is_strict or statement.is_shaky)
+        is_sure &= is_plain or not (self.is_strict or statement.is_shaky)
         is_sure &= self.guessed.isdisjoint(statement.text.words)
         return Claim(node.condition, value, Standing.SURE if is_sure else Standing.WEAK, words)
+
+    def _may_matter(self, statement: Statement, node: StatusArgument) -> bool:
+        """ "I take aspirin" tells of health even if it is no allergy; "latex is fine" does not."""
+        return not node.allergy or self.health.is_telling(statement)
 
     def _read_ailments(self, statement: Statement, understood: set[int]) -> bool:
         """Ailments by name that are no condition of the graph."""
@@ -224,6 +248,14 @@ class _Reader:
                 self.heard.uncovered.append(words if understood else _quoted(statement))
         return bool(found)
 
+    def _read_complication(self, statement: Statement, start: int) -> None:
+        """What follows a condition in "diabetes with kidney trouble"."""
+        text = statement.text
+        is_told = statement.is_plain and not statement.negated and not statement.names_others()
+        has_more = not set(statement.content).isdisjoint(text.words[start:])
+        if is_told and has_more and statement.has("accompanying", start, start + 1):
+            self.heard.uncovered.append(text.original(start + 1, len(text.words))[:MOST_QUOTED])
+
     def _read_health(self, statement: Statement, is_allergy: bool) -> None:
         """A statement with no term of the graph in it."""
         is_said = statement.mood not in (Mood.SUPPOSED, Mood.ASKED)
@@ -236,7 +268,9 @@ class _Reader:
                 self.heard.wondered.append(_quoted(statement))
         elif statement.is_about_others():
             self.heard.about_others |= is_allergy or self._sounds_like_health(statement)
-        elif self.health.is_all_clear(statement) or (is_allergy and statement.negated):
+        elif self.health.is_all_clear(statement):
+            self.heard.is_well |= bool(self.pack.find("health.general_health", statement.text))
+        elif is_allergy and statement.negated and not statement.is_shaky:
             return
         elif is_allergy or (
             not self._read_by_meaning(statement) and self._sounds_like_health(statement)

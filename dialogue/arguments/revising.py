@@ -19,6 +19,7 @@ def take_answer(talk: Consultation, answer: Answer) -> None:
         return
     elif answer.value is None:
         talk.set_unknown(answer.key)
+        talk.remark("left_open")
     else:
         talk.set(answer.key, answer.value)
 
@@ -49,6 +50,8 @@ def take_statements(talk: Consultation, heard: Heard) -> None:
     for claim in heard.claims:
         if claim.standing in (Standing.WEAK, Standing.DOUBTED, Standing.UNKNOWN):
             _take_doubt(talk, claim, any(c.condition == claim.condition for c in sure))
+    if heard.is_past and talk.notes.checks:
+        talk.remark(f"counts_{talk.advisory.conditions[talk.notes.checks[0]].when}")
     if heard.no_allergies:
         _deny_allergies(talk, heard)
     for words in heard.uncovered:
@@ -58,6 +61,8 @@ def take_statements(talk: Consultation, heard: Heard) -> None:
         talk.notes.loose_ends = {w: c for w, c in ends.items() if denied not in Text(w).stems}
     if heard.about_others:
         talk.remark("about_others")
+    if heard.is_well and not heard.tells:
+        talk.remark("asking_anyway")
 
 
 def answers_too(talk: Consultation) -> bool:
@@ -112,6 +117,7 @@ def _take_doubt(talk: Consultation, claim: Claim, is_also_stated: bool) -> None:
     agrees = talk.values.get(condition) == claim.value
     if claim.standing is Standing.UNKNOWN:
         talk.set_unknown(condition)
+        talk.remark("left_open")
     elif not (agrees and (claim.standing is Standing.WEAK or is_also_stated)):
         talk.check(condition)
 

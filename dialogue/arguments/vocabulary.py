@@ -17,7 +17,19 @@ from language.health import Health
 from language.mentions import Lexicon
 from language.pack import Pack
 from language.spelling import Speller
-from language.text import name_key, words_of
+from language.text import Text, name_key, words_of
+
+_REAL_WORDS = (
+    "grammar.stop_words",
+    "health.not_typos",
+    "health.vague_words",
+    "health.well_words",
+    "statements.frame_words",
+    "statements.small_words",
+    "statements.others",
+    "statements.others_if_owned",
+    "statements.after_a_term",
+)
 
 
 class Role(Enum):
@@ -57,13 +69,29 @@ class Vocabulary:
             for name in (*reply.names, key.replace("_", " "))
         )
         self.health = Health(pack, encoder, advisory.definition.inputs)
-        spelled = [word for phrase, _ in terms for word in words_of(phrase)]
-        known = {*pack.data("statements.frame_words"), *pack.data("health.not_typos")}
-        self.speller = Speller(
-            [*spelled, *pack.data("health.often_misspelled")], known | self.health.words
-        )
+        self._speller = self._speller_for(terms, allergy=False)
+        self._allergen_speller = self._speller_for(terms, allergy=True)
         self.inputs = {name_key(text) for text in advisory.definition.inputs}
         self._input_vectors = encoder.encode_known(advisory.definition.inputs)
+
+    def _speller_for(self, terms: list[tuple[str, Term]], allergy: bool) -> Speller:
+        status = self.advisory.status
+        spelled = [
+            phrase
+            for phrase, term in terms
+            if term.role is not Role.HINT and status[term.node].allergy == allergy
+        ]
+        known = {word for phrase, _ in terms for word in words_of(phrase)} | self.health.words
+        known |= {word for key in _REAL_WORDS for word in self.pack.data(key)}
+        return Speller([*spelled, *self.pack.data("health.often_misspelled")], known)
+
+    def corrected(self, typed: Text) -> tuple[Text, frozenset[str]]:
+        """As `Speller.corrected`. "Station" is a typo for "statin" only in talk of an allergy."""
+        text, guessed = self._speller.corrected(typed)
+        if not self.pack.find("health.reaction", text):
+            return text, guessed
+        text, more = self._allergen_speller.corrected(text)
+        return text, guessed | more
 
     def nearness_to_inputs(self, vector: Vector) -> float:
         return float((self._input_vectors @ vector).max())

@@ -18,7 +18,10 @@ graphs:
       - Which vaccination site should I go to?
       - I want to get the COVID vaccine
       - Can I have the jab?
+      - Where do I get the jab?
       - Where do I go for my shot?
+      - What is the right place to get my COVID shot?
+      - Am I OK to be vaccinated?
       - Do I need to be vaccinated in a hospital?
       - Can I get my vaccine at the pharmacy?
     referral: Please ask a doctor or pharmacist before you are vaccinated.
@@ -53,7 +56,7 @@ status_arguments:
     question: Do you have bronchial asthma?
     meaning: Asthma is a lasting condition in which the airways narrow, causing wheezing and shortness of breath.
     sentences: [I have asthma, I suffer from bronchial asthma, I am asthmatic]
-    names: [asthma, bronchial asthma, asthmatic, asma, azma, athsma]
+    names: [asthma, bronchial asthma, asthmatic, asma, azma, athsma, asthama, azthma]
     kinds: [allergic asthma, exercise induced asthma, seasonal asthma, brittle asthma]
     hints: [inhaler, puffer, ventolin, salbutamol, albuterol, wheeze, wheezing, wheezy]
     supports: hospital

@@ -40,6 +40,11 @@ hear:
     - (yes|yeah|yep|yup|yea|aye|correct|of course)
   opens_no:
     - (no|nope|nah|never|not at all)
+  # After a yes about oneself, these take none of it back.
+  adds_detail:
+    - "[i have [had it]] (since <time>|for [<number>] years|all my life)"
+    - "[i (have|did|had one|had it)] (once|twice|a few times|several times) *"
+    - "[but] [(it is|i have it)] [(only|just|very|quite|pretty|really)] (mild|mildly|bad|badly|severe|severely|well controlled|under control)"
   # After a yes or a no, these take part of it back.
   proviso:
     - (but|if|except|unless|when|was|were|had|he|she|they|my|you|can|could|what|how|which|or)

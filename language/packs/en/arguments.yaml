@@ -5,6 +5,11 @@ say:
   checking: "Just to check:"
   checking_reason: I wasn't sure from your words whether {fact}, and I would rather ask than guess.
   read_back: "I'm going by what you told me: {facts}."
+  noted: "Noted: {facts}."
+  counts_now: What counts here is whether you have it now.
+  counts_ever: Any time in your life counts here.
+  left_open: That's fine. I won't assume either way.
+  asking_anyway: Good. I'll still ask about the few things that matter here.
   still_stands: My advice stays the same.
   withdrawn: I withdraw my earlier advice. Please don't rely on it.
   corrected: "Thanks, I've corrected that: {facts}."
@@ -87,5 +92,14 @@ hear:
   recall:
     - what (do|did) you (know|remember|keep|hold|store|have) (about|on) (me|my health)
     - what (did|have) i (tell|told) you [so far]
+  meant_yes:
+    - "[(no|wait|oops|no wait)] [sorry] (i meant|make that|i meant to say|that should (be|have been)|the last one was) [a] yes"
+  meant_no:
+    - "[(no|wait|oops|no wait)] [sorry] (i meant|make that|i meant to say|that should (be|have been)|the last one was) [a] no"
+  take_back:
+    - "[(no|wait|oops|no wait)] [sorry] (that was (wrong|a mistake)|i made a mistake|i (tapped|pressed|hit|clicked) the wrong (one|button)|wrong button|i take (that|it) back|scratch that)"
+    - "[(no|wait|oops)] (that is|that was|it is|it was|i meant) [about] my <relative> not me"
+  what_if_otherwise:
+    - "[(but|and)] what if (not|i (did|had|was|were) not|i had said (yes|no)|i did|i had)"
   restart:
     - "[(let us|can we|can i)] (start (again|over)|restart|begin again)"

@@ -15,6 +15,16 @@ hear:
     - <thing> (allergy|allergies)
   others:
     - (other|else|more|further)
+  having:
+    - i [(also|do)] (have|have got|got|take|am on|am taking) [(a|an)] <thing>
+  # Comments on what was said before, which state nothing new.
+  aside:
+    - (it|that|this|when|where|grew|outgrew|i grew|i outgrew) *
+  # After a question about an allergy, these name something that the person does react to.
+  allergen_named:
+    - (just|only|to) <thing>
+  general_health:
+    - (healthy|health|medical|condition|conditions|illness|illnesses|nothing wrong)
   statement:
     - (suffer|suffers|suffering|suffered|diagnosed|recovering|recovered|treated for|tested positive|prescribed|admitted|intolerant|intolerance)
     - (not|never) [(feel|feeling|been|very|too)] [(very|too|so)] (well|healthy)
@@ -27,7 +37,7 @@ data:
      illness, illnesses, disease, diseases, wrong, those, these, them, above, sort, take, taking,
      ill, sick, whatsoever]
   well_words: [healthy, fit, fine, good, great, perfectly, otherwise, generally, completely, health,
-               feel, feeling, perfect, excellent, shape, totally]
+               normal, better, much, relieved, ok, okay, feel, feeling, perfect, excellent, shape, totally]
   ailments:
     [pregnant, pregnancy, expecting a baby, breastfeeding, breast feeding, ivf, trimester, cancer,
      tumour, tumor, leukaemia, leukemia, epilepsy, epileptic, seizure, stroke, heart attack,
@@ -40,7 +50,7 @@ data:
      a cold, sore throat, infection, shingles, herpes, chickenpox, measles, malaria, lyme,
      long covid, ms, parkinson, alzheimer, dementia, depression, depressed, anxiety, bipolar,
      schizophrenia, autism, autistic, adhd, ptsd, ocd, anorexia, bulimia, obese, obesity,
-     overweight, anaemic, anemic, sickle cell, thyroid, pcos, guillain barre, autoimmune, palsy,
+     overweight, bmi, anaemic, anemic, sickle cell, thyroid, pcos, guillain barre, autoimmune, palsy,
      hernia, ulcer, vertigo, tinnitus, faint, fainted, fainting, dizzy, nausea, vomiting,
      diarrhoea, diarrhea, syndrome, disorder, prediabetes, prediabetic, pre diabetes, pre diabetic,
      diabetes insipidus, diabetes, asthma, surgery, disabled, disability, lactose intolerant,
@@ -84,7 +94,9 @@ data:
      I am an alcoholic, I had bad side effects from a vaccine, I am very frail, I have a tumour]
   other_examples:
     [I have a question, I have an appointment, I have a car, I have no time, I have a job,
-     I have insurance, I have an ID card, I live in the city, I work in an office, I am a teacher,
+     I have insurance, I have an ID card, I have two kids, I have a booking, I have to go,
+     I have been vaccinated before, I have a day off, I am on holiday, I am on my way, I take the bus,
+     I have a dog, I have an idea, I have a flight to catch, I have another question, I live in the city, I work in an office, I am a teacher,
      I am a nurse, my name is Alex, I am Sam, I am 40 years old, I am a woman, I am new here,
      I am in a hurry, I am confused, I am happy, I am bored, I am nervous, I am hungry,
      I want to get vaccinated, I need a booster, I want to book a covid vaccine,

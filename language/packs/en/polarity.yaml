@@ -17,6 +17,8 @@ hear:
     - "[(is|was|are|were)] not (seen|present|identified|found|detected|noted|appreciated|demonstrated|visualized|evident)"
   empty_value:
     - (none|nil|negative)
+  empty_last_value:
+    - "no"
   # A new statement begins here, beyond the reach of an earlier negation.
   new_statement:
     - (and|so|plus) (i|we|he|she|they|there|it is|my|am|has|have|is|was|had)

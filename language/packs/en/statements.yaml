@@ -19,6 +19,9 @@ hear:
     - (do not [(really|even)] know|not [(really|too|quite)] (sure|certain)|no (idea|clue)|(can|do) not (remember|recall|say|tell)|dunno|idk|unsure)
   supposing:
     - (if|whether|unless|in case|suppose|supposing|imagine|pretend|assume|assuming|hypothetically|let us say|what about|how about|wish|were i|had i)
+  # A whole statement that makes the next one a supposition.
+  supposing_alone:
+    - "[just] say"
   doubt:
     - (think|thinks|thought|believe|believes|guess|reckon|suspect|suspects|suspected|might|maybe|perhaps|possibly|possible|probably|likely|doubt|wonder|wondering|worried|worry|afraid of|scared|hope|hopefully|seem|seems|apparently|borderline|pretty sure|fairly sure|kind of|sort of|at risk)
     - (may|could) (have|be)
@@ -28,18 +31,37 @@ hear:
     - "[(at least|so)] [i] (think|believe|guess|suppose|reckon|hope) [(so|not)]"
     - "[(i am|it is)] not [(really|too|quite)] (sure|certain|confirmed|diagnosed) [(though|yet)]"
     - (maybe [not]|perhaps|possibly|probably|not really|[just] (kidding|joking)|jk|afaik|i do not know|i know [of]|i am aware [of]|i can (remember|recall|tell))
+  bare_denial:
+    - (no|nope|nah|none|never|negative|not me|n)
+  # A statement that runs on from one of these can be taken at its word.
+  trusted_lead:
+    - "[(my|the)] (doctor|doctors|gp|specialist|allergist|consultant|tests) [(has|have)] (say|says|said|told me|tells me|confirmed|show|showed) [that]"
+    - (my name is|this is|unlike|like) *
+    - "* (forgot to (say|mention|add)|should (know|mention|say|add)|remembered|was told|turns out|by the way) [that]"
+  # In an answer, these move it to another time than the one that was asked about.
+  another_time:
+    - (used to|as a (child|kid|baby|teenager|teen)|when i was|years ago|long ago|time ago|in the past|grew out|outgrew)
+    - not (recently|lately|since|for years|in years|now|any more|anymore|at the moment|currently)
+  ever_since:
+    - "(yes|yeah|yep) [ever] since *"
+  # Before a term that ends the statement, this makes it a person: "I live with an asthmatic".
+  in_company:
+    - with (a|an)
+  introduction:
+    - "* (say|says|said|told me|tells me|confirmed|mention|know|that|since|after|before|until|think|thinks)"
   refers_back:
     - "[(so|neither|nor)] (do|am|have|did) i"
     - (i|we) (do|am|have|did) [not] [(it|that|one)] [(too|as well|also|myself|either)]
     - (me|mine) (too|as well|neither)
     - not me
   past:
-    - (had|was|were|did|used to|ago|once|formerly|previously|in the past|history|last (year|month|week))
+    - (had|was|were|did|used to|ago|once|formerly|previously|in the past|a history|last (year|month|week))
     - (as a (child|kid|baby|teenager|teen|boy|girl)|childhood|gestational|no longer|any more|anymore|grew out|outgrew|outgrown|grown out|cured|remission|went away|gone)
   not_past:
-    - (have [(always|never|not|ever|also)] had|never|diagnosed|born|told|since)
+    - (have (always|never|not) had|never|diagnosed|born|told|since|all my life)
+    - have [also] had * for
   ended:
-    - (used to|no longer|any more|anymore|not now|grew out|outgrew|outgrown|grown out|cured|remission|went away|gone|cleared up|resolved|misdiagnosed|as a (child|kid|baby|teenager|teen)|when i was)
+    - (used to|no longer|any more|anymore|not now|grew out|outgrew|outgrown|grown out|cured|remission|went away|gone|cleared up|resolved|misdiagnosed|in the past|as a (child|kid|baby|teenager|teen)|when i was)
   correction:
     - (actually|sorry|wait|correction|i meant|i mean|mistake|mistaken|wrong|oops|whoops|in fact|forgot|just remembered|i remember|turns out|after all|i lied|scratch that|my bad|on second thought|on second thoughts|instead|make (it|that)|change)
   vague_count:
@@ -52,6 +74,9 @@ data:
   contrasting: [but]
   restricting: [just, only]
   speaker: [i, we, me, myself]
+  accompanying: [with]
+  comparing: [like]
+  anyone: [people, someone, somebody, anyone, person, patient]
   own: [my, our]
   it: [it, that, this]
   third_person: [has, suffers, gets, takes]
@@ -65,9 +90,9 @@ data:
      grandparent, grandson, granddaughter, grandchild, aunt, auntie, uncle, cousin, niece, nephew,
      friend, girlfriend, boyfriend, gf, bf, hubby, fiance, fiancee, colleague, coworker, boss,
      neighbour, neighbor, roommate, flatmate, housemate, family, relative, stepson, stepdaughter,
-     toddler, dog, cat]
+     toddler]
   # Others only after "my", since "as a child" is about the speaker.
-  others_if_owned: [child, kid, baby, boy, girl, mate, teenager, little, eldest, youngest]
+  others_if_owned: [child, kid, baby, boy, girl, mate, teenager, little, eldest, youngest, dog, cat]
   # All that may stand before a term in a statement that is taken at its word.
   frame_words:
     [i, we, me, my, am, are, is, was, have, had, having, got, get, do, did, be, been, being, a, an,
@@ -81,18 +106,18 @@ data:
      not, "no", never, neither, nor, without, non, free, zero, "yes", yeah, yep, nope, hi, hello,
      hey, oh, ok, okay, um, sorry, wait, oops, correction, btw, fyi, fact, that, it, there,
      allergy, allergies, allergic, reaction, reactions, react, reacted, hypersensitive, all,
-     certain, several, other, want, need, would, like, use, used, ago, years, last, year, "on"]
+     old, woman, man, male, female, guy, lady, adult, aged, certain, several, other, hav, hve, ahve, haev, used, ago, years, last, year, "on"]
   # Words that do not give a statement a subject matter.
   small_words:
     [thanks, thank, you, please, pls, sure, know, think, so, one, none, nothing, else, either, at,
      this, what, if, when, can, will, course, right, correct, nah, yup, maybe, idea, remember,
-     for, about, though, really, luckily, thankfully, mean, meant, forgot, say, said, child, kid]
+     want, need, would, like, use, since, for, about, though, really, luckily, thankfully, mean, meant, forgot, say, said, child, kid]
   limiting: [mild, moderate, severe, severely, serious, seriously, bad, badly, very, really, highly,
              that, chronic, diagnosed, diagnosis, told, confirmed, type, controlled, only, just,
              all, certain, some, always, born, recently, other, use]
   only_now: [currently, now]
   after_a_term:
-    [since, for, from, after, to, with, as, at, in, "on", during, following, due, too, also, now,
+    [like, since, for, from, after, to, with, as, at, in, "on", during, following, due, too, also, now,
      though, myself, unfortunately, sadly, actually, btw, here, please, thanks, that, which, once,
      twice, before, last, years, a, two, three, many, several, all, type, disease, condition,
      sufferer, patient, attack, allergy, allergic, reaction, shock, episode, give, gives, makes,
