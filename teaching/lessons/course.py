@@ -1,32 +1,99 @@
 """The course of a lesson: it asks for whatever is still missing, then shows the preview."""
 
+from dataclasses import replace
+
+from dialogue.cognition.memory import CannotRun
 from dialogue.engine import Step
-from dialogue.questions import Answer, QuestionKind
-from dialogue.turn import Turn
+from dialogue.questions import Answer, Choice, QuestionKind
+from dialogue.skills.skill import Skill
+from dialogue.slots import SLOT
+from dialogue.turn import COMMANDS, Turn
 from language.text import Text
-from teaching.lessons import saving
-from teaching.lessons.dictation import tidy_answer
-from teaching.lessons.lesson import Lesson, Prompt, Stage, ask, shortened
-from teaching.lessons.preview import preview
-from teaching.lessons.reported import read_asked, unquoted
+from teaching.lessons import library, saving
+from teaching.lessons.dictation import after_word, leading, read_dictation, tidy_answer
+from teaching.lessons.examples.search import readings_of
+from teaching.lessons.lesson import Lesson, Prompt, Stage, ask, choice, shortened
+from teaching.lessons.preview import preview, preview_phrasings
+from teaching.lessons.reported import is_question, read_asked, unquoted
+from teaching.lessons.steps import suggestions
+from teaching.lessons.steps.asking import ask_step, results, scene_of
+from teaching.lessons.steps.clauses import Unread
+from teaching.lessons.steps.reading import presenting, read_steps, understood
+from teaching.lessons.steps.script import Scene, place_in
+from teaching.lessons.trial import memory_after
 
 SENDABLE = ("photo", "location", "document")
 MOST_ATTACHMENTS = 10
+MOST_PARENTS = 6
 
 
-def go_on(turn: Turn, lesson: Lesson, note: str = "") -> Step:
-    if not lesson.questions:
-        prompt = Prompt(Stage.QUESTION, turn.say("lessons.ask_question"), QuestionKind.TEXT)
-        return ask(turn, lesson, prompt, note)
-    if not (lesson.answer or lesson.attachments):
-        return ask_answer(turn, lesson, note)
-    return preview(turn, lesson, note)
+def _ask_text(
+    turn: Turn, lesson: Lesson, stage: Stage, text: str, note: str = "", *names: str
+) -> Step:
+    choices = tuple(choice(turn, name) for name in names)
+    return ask(turn, lesson, Prompt(stage, text, QuestionKind.TEXT, choices), note)
+
+
+def ask_opening(turn: Turn, lesson: Lesson) -> Step:
+    first = next(suggestions.starts(scene_of(turn, lesson))) if turn.snapshot.items else ""
+    text = turn.say("lessons.opening" if first else "lessons.opening_without_data", step=first)
+    names = ["answer", *["steps"] * bool(first), *["follow_up"] * bool(turn.snapshot.all(Skill))]
+    return _ask_text(turn, lesson, Stage.OPENING, text, "", *names)
+
+
+def ask_parent(
+    turn: Turn, lesson: Lesson, note: str = "", skills: list[Skill] | None = None
+) -> Step:
+    recent = [*filter(None, [library.last_skill(turn)]), *library.newest_first(turn)]
+    labels = {skill.key: shortened(skill.inputs[0]) for skill in skills or recent[:MOST_PARENTS]}
+    choices = tuple(Choice(key, label) for key, label in labels.items())
+    prompt = Prompt(Stage.PARENT, turn.say("lessons.ask_parent"), QuestionKind.TEXT, choices)
+    return ask(turn, lesson, prompt, note)
 
 
 def ask_answer(turn: Turn, lesson: Lesson, note: str = "") -> Step:
     phrase = "lessons.ask_answer_about" if lesson.topic else "lessons.ask_answer"
     text = turn.say(phrase, asked=shortened(lesson.topic or lesson.questions[0], 200))
-    return ask(turn, lesson, Prompt(Stage.ANSWER, text, QuestionKind.TEXT), note)
+    return _ask_text(turn, lesson, Stage.ANSWER, text, note, *["steps"] * bool(turn.snapshot.items))
+
+
+def ask_attachment(turn: Turn, lesson: Lesson) -> Step:
+    return _ask_text(turn, lesson, Stage.ANSWER, turn.say("lessons.ask_attachment"))
+
+
+def ask_phrasing(turn: Turn, skill: Skill) -> Step:
+    text = turn.say("lessons.ask_phrasing", question=skill.inputs[0])
+    return _ask_text(turn, Lesson(skill=skill.key), Stage.PHRASING, text)
+
+
+def go_on(turn: Turn, lesson: Lesson, note: str = "") -> Step:
+    texts = map(Text, lesson.questions)
+    if taken := next((t for t in texts if any(_is_command(turn, t, c) for c in COMMANDS)), None):
+        note, lesson = (
+            turn.say("lessons.cannot_be_a_command", question=taken.raw),
+            lesson.but(questions=()),
+        )
+    if not lesson.questions:
+        parent = turn.snapshot.all(Skill).get(lesson.after)
+        phrase = "ask_follow_up" if parent else "ask_last" if lesson.script else "ask_question"
+        text = turn.say(f"lessons.{phrase}", question=parent.inputs[0] if parent else "")
+        return _ask_text(turn, lesson, Stage.QUESTION, text, note)
+    if lesson.script:
+        # With steps, <brackets> would make a slot that no step reads.
+        questions = tuple(SLOT.sub(r"\1", question) for question in lesson.questions)
+        return preview(turn, lesson.but(questions=questions), note)
+    if not (lesson.answer or lesson.attachments):
+        return ask_answer(turn, lesson, note)
+    question = lesson.questions[0]
+    can_follow = lesson.answer and not SLOT.search(question)
+    chains = (
+        readings_of(memory_after(turn, lesson.after), question, lesson.answer) if can_follow else ()
+    )
+    return preview(turn, lesson.but(chains=chains), note)
+
+
+def _is_command(turn: Turn, text: Text, command: str) -> bool:
+    return command != "more" and turn.pack.match(f"commands.{command}", text) is not None
 
 
 def with_attachment(turn: Turn, lesson: Lesson) -> Lesson:
@@ -41,22 +108,152 @@ def with_questions(turn: Turn, lesson: Lesson, said: str, reported: bool = True)
     return lesson.but(questions=asked.questions, topic=asked.topic)
 
 
+def with_parent(turn: Turn, lesson: Lesson, words: str) -> Step:
+    found = library.skills_called(turn, words)
+    if len(found) == 1:
+        return go_on(turn, lesson.but(after=found[0].key))
+    return ask_parent(
+        turn, lesson, turn.say("lessons.no_such_parent") if words and not found else "", found
+    )
+
+
+def _taking(turn: Turn, lesson: Lesson, before: Scene, scene: Scene) -> Step:
+    """Goes on from new steps: to the next, or once the answer is complete to the question."""
+    shown = results(turn, before, scene)
+    lesson = lesson.but(script=scene.script, answer="", chains=())
+    if scene.place.is_complete:
+        return go_on(turn, lesson, shown)
+    return ask_step(turn, lesson, scene, shown)
+
+
+def _as_steps(turn: Turn, lesson: Lesson, said: str) -> Step | None:
+    """Where other words are expected, only an unmistakable instruction counts as a step."""
+    before = scene_of(turn, lesson) if turn.snapshot.items else None
+    scene = understood(before, said, needs_verb=True) if before else None
+    is_new = (
+        before and scene and any(line.kind != "say" for line in scene.script[len(before.script) :])
+    )
+    return _taking(turn, lesson, before, scene) if before and scene and is_new else None
+
+
+def on_opening(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
+    if not answer.chosen:
+        if step := _as_steps(turn, lesson, answer.value):
+            return step
+        if turn.snapshot.items and leading(turn.pack, "steps.opening_verb", Text(answer.value)):
+            return on_step(turn, lesson, answer)
+        return on_question(turn, lesson, answer)
+    if answer.value == "steps":
+        return ask_step(turn, lesson, scene_of(turn, lesson))
+    return ask_parent(turn, lesson) if answer.value == "follow_up" else go_on(turn, lesson)
+
+
+def on_parent(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
+    if answer.chosen:
+        return go_on(turn, lesson.but(after=answer.value))
+    return with_parent(turn, lesson, answer.value)
+
+
 def on_question(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
-    return go_on(turn, with_questions(turn, lesson, answer.value, reported=False))
+    said, text = answer.value, Text(answer.value)
+    is_more = lesson.script or lesson.after
+    if is_more and not is_question(turn.pack, said) and (step := _as_steps(turn, lesson, said)):
+        return step
+    if lead := leading(turn.pack, "requests.the_question_is", text):
+        said = after_word(text, lead.end)
+    elif dictation := read_dictation(turn.pack, text):
+        return go_on(turn, with_questions(turn, lesson, dictation.asked))
+    return go_on(turn, with_questions(turn, lesson, said, reported=bool(lead)))
 
 
 def on_answer(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
+    if answer.chosen:
+        return ask_step(turn, lesson, scene_of(turn, lesson))
     said, text = answer.value, Text(answer.value)
-    verb = turn.pack.find("dictation.say_first", text)
-    if verb and verb.start == 0 and verb.end < len(text.words):
-        said = tidy_answer(turn.pack, said[text.tokens[verb.end - 1].end :])
-    lesson = with_attachment(turn, lesson.but(answer=unquoted(said), chains=()))
-    return go_on(turn, lesson)
+    verb = leading(turn.pack, "requests.the_answer_is", text)
+    if verb and verb.end < len(text.words):
+        said = tidy_answer(turn.pack, after_word(text, verb.end))
+    elif turn.pack.match("steps.instead_of_an_answer", text) and (
+        step := _as_steps(turn, lesson, said)
+    ):
+        return step
+    if not said and with_attachment(turn, lesson) == lesson:
+        return ask_answer(turn, lesson, turn.say("lessons.cannot_send"))
+    return go_on(turn, with_attachment(turn, lesson.but(answer=unquoted(said) or lesson.answer)))
+
+
+def on_phrasing(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
+    return add_phrasings(turn, with_questions(turn, lesson, answer.value, reported=False))
+
+
+def add_phrasings(turn: Turn, lesson: Lesson) -> Step:
+    skill = turn.snapshot.all(Skill).get(lesson.skill)
+    if skill is None or not lesson.questions:
+        return saving.decline(turn, lesson)
+    return preview_phrasings(turn, lesson, skill)
+
+
+def _on_step_button(turn: Turn, lesson: Lesson, scene: Scene, name: str) -> Step | None:
+    if name in suggestions.MENUS:
+        return ask_step(turn, lesson, scene, steps=suggestions.menu(scene, name))
+    if name == "menus":
+        return ask_step(turn, lesson, scene)
+    if name == "present" and scene.subject is not None:
+        return _taking(turn, lesson, scene, presenting(scene))
+    if name == "wording":
+        text = turn.say("lessons.ask_wording")
+        return _ask_text(turn, lesson.but(script=scene.script), Stage.WORDING, text)
+    return None
+
+
+def on_step(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
+    scene, said = scene_of(turn, lesson), answer.value
+    if answer.chosen and (step := _on_step_button(turn, lesson, scene, said)):
+        return step
+    complaint = turn.say("steps.not_understood")
+    try:
+        if read := read_steps(scene, said):
+            return _taking(turn, lesson, scene, read)
+    except Unread as unread:
+        complaint = turn.say(f"steps.{unread.phrase}", words=shortened(unread.words))
+    except CannotRun as error:
+        complaint = turn.say("steps.cannot_run", cause=error)
+    if lesson.script and not lesson.questions and gives_the_question(turn, said):
+        return on_question(turn, finished(lesson, scene), answer)
+    step = ask_step(turn, lesson, scene, steps=suggestions.nearest(scene, said))
+    return replace(step, text=f"{complaint} {turn.say('steps.suggestions')}")
+
+
+def gives_the_question(turn: Turn, said: str) -> bool:
+    announced = leading(turn.pack, "requests.the_question_is", Text(said))
+    return bool(announced or read_dictation(turn.pack, Text(said)) or is_question(turn.pack, said))
+
+
+def finished(lesson: Lesson, scene: Scene) -> Lesson:
+    """With the result presented, if the owner went straight to the question."""
+    is_open = scene.subject is not None and not place_in(scene.script).otherwise_of
+    return lesson.but(script=(presenting(scene) if is_open else scene).script)
+
+
+def on_wording(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
+    scene = scene_of(turn, lesson)
+    if scene.subject is None:
+        return ask_step(turn, lesson, scene)
+    return _taking(turn, lesson, scene, presenting(scene, unquoted(answer.value)))
 
 
 def on_preview(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
-    if answer.value == "reword":
-        return ask_answer(turn, lesson)
-    if answer.value == "keep_both":
+    value, chains = answer.value, lesson.chains
+    if isinstance(value, dict):
+        changed = lesson.but(answer=value["answer"] or lesson.answer)
+        return go_on(turn, with_attachment(turn, changed))
+    if value == "reword":
+        return ask_answer(turn, lesson.but(answer="", attachments=()))
+    if value == "keep_both":
         return preview(turn, lesson.but(keeps_both=True))
+    if isinstance(value, str):
+        place = int(value.removeprefix("chain "))
+        return preview(
+            turn, lesson.but(chains=(chains[place], *chains[:place], *chains[place + 1 :]))
+        )
     return saving.on_confirmation(turn, lesson, answer)

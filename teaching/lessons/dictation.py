@@ -26,16 +26,16 @@ class Dictation:
     """Whether the owner said in so many words what to answer."""
 
 
-def _from(text: Text, word: int) -> str:
+def after_word(text: Text, word: int) -> str:
     """All that follows the words before this one, punctuation and emoji included."""
     return text.raw[text.tokens[word - 1].end :] if word else text.raw
 
 
-def _until(text: Text, word: int) -> str:
+def before_word(text: Text, word: int) -> str:
     return text.raw[: text.tokens[word].start]
 
 
-def _leading(pack: Pack, key: str, text: Text) -> Heard | None:
+def leading(pack: Pack, key: str, text: Text) -> Heard | None:
     heard = pack.find(key, text)
     return heard if heard and heard.start == 0 else None
 
@@ -44,11 +44,11 @@ def tidy_answer(pack: Pack, said: str) -> str:
     """The answer without the quotes and the "that" around it. Its own words stay as typed."""
     said = said.lstrip(" \t\n,:;–—=>→").removeprefix("- ")
     text = Text(said)
-    if heard := _leading(pack, "dictation.before_answer", text):
-        said = _from(text, heard.end).lstrip(EDGES) if said[:1].isalpha() else said
+    if heard := leading(pack, "dictation.before_answer", text):
+        said = after_word(text, heard.end).lstrip(EDGES) if said[:1].isalpha() else said
     answer = unquoted(said)
     first, space, rest = answer.partition(" ")
-    if answer == said.strip() and _leading(pack, "dictation.about_the_guest", Text(answer)):
+    if answer == said.strip() and leading(pack, "dictation.about_the_guest", Text(answer)):
         first = pack.say("dictation.you")
     is_plain_word = first.strip(",.!").lower() in pack.data("dictation.sentence_openers")
     return f"{capitalised(first) if is_plain_word else first}{space}{rest}"
@@ -64,7 +64,9 @@ def _split(pack: Pack, said: str) -> Dictation:
     if not paused and divider:
         unpaused = [v for v in unpaused if text.tokens[v.start].start < divider.start()]
     if verb := next(iter(paused or unpaused), None):
-        return Dictation(_until(text, verb.start), tidy_answer(pack, _from(text, verb.end)))
+        return Dictation(
+            before_word(text, verb.start), tidy_answer(pack, after_word(text, verb.end))
+        )
     for sign in _DIVIDERS:
         if (found := sign.search(said, 3)) and said[found.end() :].strip(EDGES + "?\"'"):
             answer = tidy_answer(pack, said[found.end() :].removeprefix('"'))
@@ -82,8 +84,8 @@ def _with_parent(pack: Pack, dictation: Dictation, before: str, asks: Heard) -> 
     if parent := pack.match("dictation.after_something", Text(before)):
         return replace(dictation, after=parent["parent"])
     if (later := pack.find("dictation.after_asking", asked)) and later.start:
-        parent_words = _from(asked, later.end).strip(EDGES)
-        return replace(dictation, asked=_until(asked, later.start), after=parent_words)
+        parent_words = after_word(asked, later.end).strip(EDGES)
+        return replace(dictation, asked=before_word(asked, later.start), after=parent_words)
     asking = Text(asks.text.original(asks.start, asks.end))
     is_next = pack.match("dictation.after_that", Text(before)) or pack.find(
         "dictation.then", asking
@@ -93,7 +95,7 @@ def _with_parent(pack: Pack, dictation: Dictation, before: str, asks: Heard) -> 
 
 def _around_asking(pack: Pack, text: Text) -> Dictation | None:
     for asks in pack.find_all("dictation.someone_asks", text)[:2]:
-        before, rest = _until(text, asks.start), _from(text, asks.end)
+        before, rest = before_word(text, asks.start), after_word(text, asks.end)
         opening = Text(before)
         dictation = _with_parent(pack, _split(pack, rest), before, asks)
         if not rest.strip(EDGES):
@@ -103,8 +105,8 @@ def _around_asking(pack: Pack, text: Text) -> Dictation | None:
             return _second_question(pack, rest) if again and again.start else dictation
         if pack.match("dictation.preamble", opening):
             return dictation
-        if verb := _leading(pack, "dictation.say_first", opening):
-            answer = tidy_answer(pack, _from(opening, verb.end).rstrip(EDGES))
+        if verb := leading(pack, "dictation.say_first", opening):
+            answer = tidy_answer(pack, after_word(opening, verb.end).rstrip(EDGES))
             return Dictation(rest.rstrip(". "), answer)
     return None
 
@@ -113,22 +115,35 @@ def _second_question(pack: Pack, said: str) -> Dictation:
     """ "…about parking and then asks if it is free, say …"."""
     text = Text(said)
     again = pack.find_all("dictation.and_then_asks", text)[0]
-    parent = _until(text, again.start).strip(EDGES)
-    return replace(_split(pack, _from(text, again.end)), after=parent)
+    parent = before_word(text, again.start).strip(EDGES)
+    return replace(_split(pack, after_word(text, again.end)), after=parent)
 
 
 def _labelled(pack: Pack, text: Text) -> Dictation | None:
     """ "Q: … A: …", and "the answer to … is …"."""
     for opening, middle in (("q", "a"), ("answer_to", "answer_is")):
-        if start := _leading(pack, f"dictation.{opening}", text):
-            rest = Text(_from(text, start.end))
+        if start := leading(pack, f"dictation.{opening}", text):
+            rest = Text(after_word(text, start.end))
             marks = [mark for mark in pack.find_all(f"dictation.{middle}", rest) if mark.start]
             clear = [mark for mark in marks if _PAUSE.search(rest.gap_before(mark.start))]
             if opening == "q":
-                marks = clear = [mark for mark in marks if _from(rest, mark.end).startswith(":")]
+                marks = clear = [
+                    mark for mark in marks if after_word(rest, mark.end).startswith(":")
+                ]
             if mark := next(iter(clear or marks[-1:]), None):
-                return Dictation(_until(rest, mark.start), tidy_answer(pack, _from(rest, mark.end)))
+                return Dictation(
+                    before_word(rest, mark.start), tidy_answer(pack, after_word(rest, mark.end))
+                )
     return None
+
+
+def without_promised_attachment(pack: Pack, answer: str) -> str:
+    """The words of "we are here, and send this location"."""
+    text = Text(answer)
+    for heard in pack.find_all("dictation.and_attachment", text):
+        if heard.start and heard.end == len(text.words):
+            return unquoted(before_word(text, heard.start).rstrip(EDGES))
+    return answer
 
 
 def read_dictation(pack: Pack, text: Text) -> Dictation | None:

@@ -3,41 +3,37 @@
 from collections.abc import Callable, Iterator
 
 from dialogue.definitions import Json
-from dialogue.engine import Bid, Cue, Engine, Step, Tier
-from dialogue.messages import Role
+from dialogue.engine import Bid, Cue, Engine, MenuCommand, Step, Tier
+from dialogue.messages import Offer, Role
 from dialogue.questions import Answer
-from dialogue.skills.skill import Skill
+from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
-from teaching.lessons import course, saving, undoing
-from teaching.lessons.dictation import read_dictation
+from language.text import name_key
+from teaching.lessons import course, requests, saving
+from teaching.lessons.curiosity import replies
+from teaching.lessons.dictation import after_word, leading, tidy_answer
 from teaching.lessons.events import LESSONS
-from teaching.lessons.lesson import Lesson, Stage
-from teaching.lessons.preview import preview_phrasings
+from teaching.lessons.lesson import CURIOUS_STAGES, Lesson, Stage
+from teaching.lessons.reported import is_question
+from teaching.lessons.steps.asking import scene_of
+from teaching.lessons.steps.reading import understood
+from teaching.lessons.terms import terms_in
 
-
-def _dictated(turn: Turn, data: Json) -> Step:
-    lesson = course.with_questions(turn, Lesson(answer=data["answer"]), data["asked"])
-    return course.go_on(turn, course.with_attachment(turn, lesson))
-
-
-def _phrasings(turn: Turn, data: Json) -> Step:
-    lesson = Lesson.model_validate(data)
-    skill = turn.snapshot.all(Skill).get(lesson.skill)
-    return preview_phrasings(turn, lesson, skill) if skill else saving.decline(turn, lesson)
-
-
-REQUESTS: dict[str, Callable[[Turn, Json], Step]] = {
-    "answer": lambda turn, data: course.go_on(turn, Lesson.model_validate(data)),
-    "phrasings": _phrasings,
-    "dictated": _dictated,
-    "undo": undoing.undo,
-    "redo": undoing.redo,
-}
-STAGES: dict[Stage, Callable[[Turn, Lesson, Answer], Step]] = {
+REPLY = "lesson_reply"
+UNREAD_SCORE = 0.9
+"""Below the manager's, so that a step that is not understood can still name a button."""
+_WRITING = (Stage.QUESTION, Stage.ANSWER, Stage.WORDING, Stage.PHRASING, Stage.PARENT)
+_STAGES: dict[Stage, Callable[[Turn, Lesson, Answer], Step]] = {
+    Stage.OPENING: course.on_opening,
+    Stage.PARENT: course.on_parent,
     Stage.QUESTION: course.on_question,
     Stage.ANSWER: course.on_answer,
+    Stage.STEP: course.on_step,
+    Stage.WORDING: course.on_wording,
+    Stage.PHRASING: course.on_phrasing,
     Stage.PREVIEW: course.on_preview,
     Stage.CONFIRM: saving.on_confirmation,
+    **dict.fromkeys(CURIOUS_STAGES, replies.on_reply),
 }
 
 
@@ -45,16 +41,91 @@ class LessonsEngine(Engine):
     name = LESSONS
     family = "teaching"
 
+    def menu_commands(self, snapshot: Snapshot) -> Iterator[MenuCommand]:
+        for name in ("teach", "skills", "undo"):
+            yield MenuCommand(name, snapshot.pack.say(f"requests.menu_{name}"), (Role.OWNER,))
+
+    def starters(self, turn: Turn) -> Iterator[Offer]:
+        if turn.speaker.role is Role.OWNER:
+            yield saving.offer(turn, "teach")
+
     def bid(self, turn: Turn, frame: Json | None) -> Iterator[Bid]:
-        if turn.slash[0] in ("undo", "redo"):
-            yield Bid(Tier.COMMAND, turn.slash[0])
-        elif (dictation := read_dictation(turn.pack, turn.text)) and dictation.has_verb:
-            yield Bid(Tier.COMMAND, "dictated", data=vars(dictation))
+        if turn.speaker.role is not Role.OWNER:
+            if requests.attempt_to_teach(turn):
+                # A guest's real question may only sound like a lesson, so any request comes first.
+                yield Bid(Tier.COMMAND if turn.slash[0] else Tier.FREE_TEXT, "owners_only")
+            return
+        lesson = Lesson.model_validate(frame) if frame and turn.is_asking(LESSONS) else None
+        reply = _reply_bid(turn, lesson) if lesson and not turn.slash[0] else None
+        if reply:
+            yield reply
+        if not (reply and reply.score == 1) and (request := _request_bid(turn, lesson)):
+            yield request
 
     def step(self, turn: Turn, cue: Cue, frame: Json | None) -> Step:
         if turn.speaker.role is not Role.OWNER:
             return Step(turn.say("lessons.owners_only"), "owners_only")
+        if isinstance(cue, Bid) and cue.source == REPLY:
+            cue = Answer(REPLY, cue.data["value"])
         if isinstance(cue, Answer):
             lesson = Lesson.model_validate(frame)
-            return STAGES[lesson.stage](turn, lesson, cue)
-        return REQUESTS[cue.source if isinstance(cue, Bid) else cue.kind](turn, cue.data)
+            return _STAGES[lesson.stage](turn, lesson, cue)
+        kind = cue.source if isinstance(cue, Bid) else cue.kind
+        if kind == "unsaved":
+            return Step(turn.say("lessons.unsaved"), "undo", aside=True)
+        return requests.BEGIN[kind](turn, cue.data)
+
+
+def _request_bid(turn: Turn, lesson: Lesson | None) -> Bid | None:
+    request = requests.owners_request(turn)
+    if request is None:
+        return None
+    kind, data = request
+    if lesson and lesson.stage not in CURIOUS_STAGES:
+        if turn.command:
+            return None
+        if kind == "undo":
+            return Bid(Tier.COMMAND, "unsaved")
+        is_whole_lesson = kind == "dictated" and data["has_verb"]
+        if lesson.stage in _WRITING and not (turn.slash[0] or is_whole_lesson):
+            return None
+    elif turn.command == "cancel" and not lesson and turn.state.top:
+        return None
+    return Bid(Tier.COMMAND, kind, data=data)
+
+
+def _reply_bid(turn: Turn, lesson: Lesson) -> Bid | None:
+    """For the answers that the manager cannot read by itself."""
+    if lesson.stage in CURIOUS_STAGES:
+        if turn.command == "cancel" and not turn.hears("requests.maybe_forget"):
+            return Bid(Tier.COMMAND, REPLY, data={"value": "enough"})
+        data = replies.read_reply(turn, lesson)
+        return Bid(Tier.ANSWER, REPLY, data=data) if data else None
+    if lesson.stage is Stage.PREVIEW:
+        return _correction(turn, lesson)
+    return _step_bid(turn, lesson) if lesson.stage is Stage.STEP else None
+
+
+def _correction(turn: Turn, lesson: Lesson) -> Bid | None:
+    """At the preview: "no, say …", or a photo to go with the answer."""
+    verb = None if lesson.script else leading(turn.pack, "requests.say_instead", turn.text)
+    answer = tidy_answer(turn.pack, after_word(turn.text, verb.end)) if verb else ""
+    attachment = turn.message.attachment
+    if (answer and not turn.command) or (attachment and attachment.kind in ("photo", "location")):
+        return Bid(Tier.ANSWER, REPLY, data={"value": {"answer": answer}})
+    return None
+
+
+def _step_bid(turn: Turn, lesson: Lesson) -> Bid | None:
+    said, top = turn.message.text, turn.state.top
+    labels = {name_key(choice.label) for choice in top.question.choices} if top else set()
+    if not turn.text.words or name_key(said) in labels:
+        return None
+    if understood(scene_of(turn, lesson), said):
+        return Bid(Tier.ANSWER if turn.command else Tier.COMMAND, REPLY, data={"value": said})
+    # A question that has nothing to do with the data may be a side question for another engine.
+    is_about_data = any(term.is_data for term in terms_in(turn.snapshot, turn.text))
+    is_aside = is_question(turn.pack, said) and not (is_about_data and not lesson.questions)
+    return Bid(
+        Tier.FREE_TEXT if is_aside else Tier.ANSWER, REPLY, UNREAD_SCORE, data={"value": said}
+    )

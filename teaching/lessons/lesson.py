@@ -22,6 +22,7 @@ class Stage(StrEnum):
     QUESTION = "lesson_question"
     ANSWER = "lesson_answer"
     STEP = "lesson_step"
+    WORDING = "lesson_wording"
     PHRASING = "lesson_phrasing"
     PREVIEW = "lesson_preview"
     CONFIRM = "lesson_confirm"
@@ -30,6 +31,10 @@ class Stage(StrEnum):
     GAP = "lesson_gap"
 
 
+FOUND = "found"
+"""The variable in which a taught skill keeps its latest items, for its wording and follow-ups."""
+VALUE = "value"
+"""And its latest value."""
 CURIOUS_STAGES = (Stage.GENERALISE, Stage.PARAPHRASES, Stage.GAP)
 """These follow a saved lesson, and are dropped when the owner moves on."""
 
@@ -37,9 +42,11 @@ CURIOUS_STAGES = (Stage.GENERALISE, Stage.PARAPHRASES, Stage.GAP)
 class Line(Part):
     """One thing that the owner said to do, in a lesson that goes step by step."""
 
-    kind: Literal["do", "if", "unless", "otherwise", "say"] = "do"
+    kind: Literal["do", "if", "unless", "say"] = "do"
     action: AnyAction | None = None
     wording: str = ""
+    subject: str = ""
+    """The variable that a condition tests; by default the last result."""
 
 
 class Chain(Part):

@@ -12,6 +12,7 @@ from dialogue.wording import capitalised, paragraphs
 from teaching.lessons import rivals
 from teaching.lessons.lesson import Lesson, Proposal, Stage, bullets, choice, shortened
 from teaching.lessons.proposals import propose
+from teaching.lessons.steps.script import compiled
 from teaching.lessons.trial import sample_question, tried
 
 MOST_SHOWN = 1500
@@ -25,7 +26,10 @@ def _skill_of(turn: Turn, lesson: Lesson) -> Skill:
         "attachments": lesson.attachments,
         "outputs": {ANSWER: lesson.answer} if lesson.answer else {},
     }
-    if lesson.chains and (chain := lesson.chains[0]):
+    if lesson.script:
+        steps, outputs = compiled(lesson.script)
+        fields |= {"steps": steps, "outputs": outputs}
+    elif lesson.chains and (chain := lesson.chains[0]):
         fields |= {"steps": chain.steps, "outputs": {ANSWER: chain.wording}}
     return Skill.model_validate(fields)
 
@@ -81,7 +85,7 @@ def preview(turn: Turn, lesson: Lesson, note: str = "") -> Step:
         return Step(turn.say("lessons.not_saved", cause=cause), "lesson_refused")
     warnings = []
     if old := _replaced(turn, lesson, skill):
-        skill = rivals.replacing(old, skill)
+        skill = rivals.replacing(turn, old, skill)
         warnings.append(rivals.replacement_warning(turn, old))
     warnings += rivals.takeover_warnings(turn, skill, lesson.questions)
     skills, forgotten = rivals.make_room(turn, skill)

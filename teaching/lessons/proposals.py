@@ -24,6 +24,10 @@ def _basis(snapshot: Snapshot, proposal: Proposal) -> str:
     return blake2b(stored.encode(), digest_size=8).hexdigest()
 
 
+def based(turn: Turn, proposal: Proposal) -> Proposal:
+    return proposal.model_copy(update={"basis": _basis(turn.snapshot, proposal)})
+
+
 def propose(
     turn: Turn,
     lesson: Lesson,
@@ -33,9 +37,8 @@ def propose(
     choices: tuple[Choice, ...] = (),
 ) -> Step:
     """Asks for the yes. `text` is the preview, so it comes back after a side question."""
-    proposal = proposal.model_copy(update={"basis": _basis(turn.snapshot, proposal)})
     prompt = Prompt(stage, text, QuestionKind.YES_NO, choices)
-    return ask(turn, lesson.but(proposal=proposal), prompt)
+    return ask(turn, lesson.but(proposal=based(turn, proposal)), prompt)
 
 
 def is_outdated(turn: Turn, proposal: Proposal) -> bool:

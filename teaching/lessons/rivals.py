@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from dialogue.cognition.deciding import Recall, Remember
+from dialogue.cognition.steps import flattened
 from dialogue.messages import Outcome
 from dialogue.skills.skill import Skill
 from dialogue.slots import SLOT
 from dialogue.turn import Turn
 from language.text import Text, name_key, slug
-from teaching.lessons.lesson import bullets, shortened
+from teaching.lessons.lesson import FOUND, bullets, shortened
 from teaching.lessons.trial import answering_skill, filled, guest_reply, sample_values, tried
 
 MOST_TRIED = 6
@@ -71,7 +73,21 @@ def make_room(turn: Turn, skill: Skill) -> tuple[tuple[Skill, ...], tuple[str, .
     return tuple(changed.values()), tuple(emptied)
 
 
-def replacing(old: Skill, new: Skill) -> Skill:
+def _handed_down(turn: Turn, old: Skill, new: Skill) -> list[Remember]:
+    """Keeps the new skill's items under the names by which the old one's follow-ups know them."""
+    followers = [skill for skill in turn.snapshot.all(Skill).values() if old.key in skill.after]
+    read = [
+        step.name if isinstance(step, Recall) else step.source
+        for follower in followers
+        for step in flattened(follower.steps)
+    ]
+    kept = {step.into for step in flattened(new.steps)}
+    names = {step.into for step in flattened(old.steps)} & set(read) - kept - {""}
+    known = sorted(names) if FOUND in kept else []
+    return [Remember.model_validate({"name": name, "from": FOUND}) for name in known]
+
+
+def replacing(turn: Turn, old: Skill, new: Skill) -> Skill:
     """The new skill under the old one's key, with those of its questions that still fit."""
     fitting = [
         text
@@ -80,7 +96,7 @@ def replacing(old: Skill, new: Skill) -> Skill:
     ]
     inputs = distinct([*new.inputs[:1], *fitting, *new.inputs[1:]])
     kept = {"key": old.key, "inputs": inputs, "button": old.button, "after": new.after or old.after}
-    return new.model_copy(update=kept)
+    return new.model_copy(update=kept | {"steps": (*new.steps, *_handed_down(turn, old, new))})
 
 
 def replacement_warning(turn: Turn, old: Skill) -> str:

@@ -25,6 +25,8 @@ hear:
     - that
     - "[with] (this|the|our|my|a|these) [(attached|following)] (photo|picture|pic|image|photos|pictures|location|pin|map|file|pdf) [(below|attached)] [(and (say|tell them) [that]|with the (text|words|caption))]"
     - (the following|something like)
+  and_attachment:
+    - (and [(send|show|attach|share|add|include) [them]]|with|plus) (this|the|our|a) [(attached|following)] (photo|picture|pic|image|location|pin|map) [(below|attached|too)]
   about_the_guest:
     - they (can|should|must|need to|have to|may|could|are welcome)
   after_that:

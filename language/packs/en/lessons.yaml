@@ -3,14 +3,17 @@
 say:
   owners_only: Thank you, but only my owner can teach me or change what I know.
 
-  opening: "I'm listening! Send me a question that guests ask, and then its answer. Or take me through it step by step{example}."
-  opening_example: ", such as “{step}”"
+  opening: "I'm listening! Send me a question that guests ask, and I'll ask you for the answer.\n\nOr take me through it step by step, starting with something like “{step}”."
+  opening_without_data: I'm listening! Send me a question that guests ask, and I'll ask you for the answer.
   choose_answer: [Question and answer, answer, a fixed answer, fixed answer, an answer, an example, example, from an example, by example, a question]
   choose_steps: [Step by step, steps, in steps]
   choose_follow_up: [A follow-up, follow-up, followup, a follow-up question]
   ask_parent: Which question does it follow? Tap one or type it.
   no_such_parent: I couldn't find that among the answers that I was taught.
   ask_question: What is the question? Write it as a guest would.
+  ask_last: Got it. Which question does this answer? Write it as a guest would.
+  ask_wording: Write the answer as it should read today. I'll keep the names and numbers in it up to date.
+  ask_attachment: Now send me the photo or the location.
   ask_follow_up: After “{question}”, what might a guest ask next?
   ask_answer: What should I answer to “{asked}”? Write it, or send a photo or a location.
   ask_answer_about: What should I say about {asked}? Write it, or send a photo or a location.
@@ -45,6 +48,29 @@ say:
   summary_changed: Change the answer to “{name}”
   summary_phrasings: Add ways to ask “{name}”
 
+  choose_keep: [Keep only…, filter, narrow down]
+  choose_sort: [Sort…]
+  choose_pick: [Pick…]
+  choose_read: [Get a value…]
+  choose_calculate: [Calculate…]
+  choose_decide: [If…, branch, compare]
+  choose_combine: [Combine lists…, combine]
+  choose_start: [Start a new list…]
+  choose_menus: [Other steps]
+  choose_present: [Present the result]
+  choose_wording: [Word the answer]
+  choose_enough: [No more questions, enough, that is enough, that is all, done, i am done]
+  choose_skip: [Skip, "no", not now, later, i don't know, don't know, not sure, no thanks, next]
+  choose_no_allergens: [No allergens, none, nothing, it has none, there are none]
+
+  unsaved: This lesson isn't saved yet. Say “back” to take back your last message, or “cancel” to drop it.
+  offer_teach: Teach me something
+  offer_skills: See my skills
+  offer_follow_up: Add a follow-up
+  offer_change: Change the answer
+  offer_rephrase: Add a way to ask
+  offer_forget: Forget this skill
+  offer_curious: Never ask
   offer_undo: Undo
   offer_redo: Redo
   summary_undo: "Undo: {what}"
@@ -62,6 +88,7 @@ say:
   why_question: I use the question to recognise when this lesson applies.
   why_answer: I only say what I was taught, so I need your words.
   why_step: I'll repeat your steps on the latest data each time that a guest asks.
+  why_wording: I only say what I was taught, so I need your words.
   why_phrasing: The more ways of asking I know, the more guests I understand.
   why_preview: I learn nothing until you have seen it and said yes.
   why_confirm: I change nothing until you have seen it and said yes.

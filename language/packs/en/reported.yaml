@@ -1,10 +1,10 @@
 # From what an owner says that guests ask to what a guest would type.
 say:
   topic_questions:
-    - "{topic}?"
     - What about {topic}?
     - Do you have {topic}?
     - Can you tell me about {topic}?
+    - "{topic}?"
   wanted_questions:
     - Can I have {topic}?
     - Do you have {topic}?

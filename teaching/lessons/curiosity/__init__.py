@@ -1,0 +1,1 @@
+"""Inquisitiveness: the few questions that the bot asks an owner after a lesson."""

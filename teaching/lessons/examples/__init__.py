@@ -1,0 +1,1 @@
+"""Learning from one example: which short chains of actions give the owner's answer?"""

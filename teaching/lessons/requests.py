@@ -1,0 +1,177 @@
+"""What an owner can ask for outside a lesson: how each request is heard, and how it begins."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+
+from dialogue.definitions import Json
+from dialogue.engine import Step
+from dialogue.questions import Answer
+from dialogue.skills.skill import Skill
+from dialogue.turn import Turn
+from language.text import Text
+from teaching.lessons import course, library, undoing
+from teaching.lessons.curiosity import replies
+from teaching.lessons.dictation import (
+    after_word,
+    leading,
+    read_after_command,
+    read_dictation,
+    tidy_answer,
+    without_promised_attachment,
+)
+from teaching.lessons.events import LESSONS
+from teaching.lessons.lesson import Lesson, Stage
+from teaching.lessons.reported import EDGES
+from teaching.lessons.steps.asking import scene_of
+
+Request = tuple[str, Json]
+_PLAIN = ("undo", "redo", "skills", "gaps")
+_SLASH_COMMANDS = (*_PLAIN, "teach", "curious", "followup")
+
+
+def _slash_request(turn: Turn) -> Request:
+    name, rest = turn.slash
+    if name == "curious":
+        switch = turn.pack.data("curiosity.switch")
+        return name, {"wanted": switch[rest.lower()]} if rest.lower() in switch else {}
+    if name == "skills" and rest:
+        return "show", {"words": rest}
+    return "follow_up" if name == "followup" else name, {"words": rest}
+
+
+def attempt_to_teach(turn: Turn) -> Request | None:
+    """The requests that are recognised from anyone, so that a guest can be told no."""
+    if turn.slash[0]:
+        return _slash_request(turn) if turn.slash[0] in _SLASH_COMMANDS else None
+    if dictation := read_dictation(turn.pack, turn.text):
+        return "dictated", asdict(dictation)
+    if heard := turn.hears("requests.follow_up"):
+        return "follow_up", {"words": heard["words"]}
+    if heard := leading(turn.pack, "requests.teach", turn.text):
+        rest = after_word(turn.text, heard.end)
+        if turn.pack.match("requests.nothing_more", Text(rest)) or not Text(rest).words:
+            return "teach", {}
+        if rest[:1] in ":,.!\n" or leading(turn.pack, "requests.teach_what", Text(rest)):
+            return "teach", {"words": rest.lstrip(f"{EDGES}.!")}
+    return None
+
+
+def _about_a_skill(turn: Turn) -> Request | None:
+    text = turn.text
+    if heard := turn.hears("requests.forget"):
+        return "forget", {"words": heard["words"]}
+    if heard := turn.pack.match("requests.change", text):
+        answer = after_word(text, heard.gaps["answer"][0]) if heard["answer"] else ""
+        return "change", {"words": heard["words"], "answer": tidy_answer(turn.pack, answer)}
+    # These wordings have other uses, such as removing a dish, so they count only for a skill.
+    for name, kind in (("maybe_forget", "forget"), ("same_as", "rephrase"), ("show", "show")):
+        heard = turn.hears(f"requests.{name}")
+        if heard and library.skills_called(turn, heard["words"]):
+            return kind, {"words": heard["words"], "question": heard["question"]}
+    return None
+
+
+def owners_request(turn: Turn) -> Request | None:
+    if request := attempt_to_teach(turn):
+        return request
+    for name in _PLAIN:
+        if turn.hears(f"requests.{name}"):
+            return name, {}
+    for name, wanted in (("be_curious", True), ("stop_asking", False)):
+        if turn.hears(f"requests.{name}"):
+            return "curious", {"wanted": wanted}
+    if turn.command == "more":
+        events = (offer.event for offer in turn.state.said.offers if offer.event)
+        return next(
+            ((e.kind, e.data) for e in events if e.engine == LESSONS and "start" in e.data), None
+        )
+    if turn.slash[0] == "forget" and turn.slash[1]:  # alone, it erases the sender's own data
+        return "forget", {"words": turn.slash[1]}
+    return None if turn.slash[0] else _about_a_skill(turn)
+
+
+def _dictated(turn: Turn, data: Json) -> Step:
+    """A lesson that still waits for its question takes it from here."""
+    frame = turn.state.frame_of(LESSONS)
+    lesson = Lesson.model_validate(frame.data) if frame else Lesson()
+    if lesson.stage is Stage.STEP and not data["answer"]:
+        lesson = course.finished(lesson, scene_of(turn, lesson))
+    elif lesson.stage not in (Stage.OPENING, Stage.QUESTION):
+        lesson = Lesson()
+    answer = without_promised_attachment(turn.pack, data["answer"])
+    lesson = course.with_questions(turn, lesson.but(answer=answer), data["asked"])
+    lesson = course.with_attachment(turn, lesson)
+    if data["after"] is not None and not (lesson.after and not data["after"]):
+        return course.with_parent(turn, lesson, data["after"])
+    if answer != data["answer"] and lesson.questions and not lesson.attachments:
+        return course.ask_attachment(turn, lesson)
+    return course.go_on(turn, lesson)
+
+
+def _teach(turn: Turn, data: Json) -> Step:
+    words = data.get("words", "")
+    if heard := leading(turn.pack, "requests.how_to_answer", Text(words)):
+        words = after_word(heard.text, heard.end)
+    if not Text(words).words:
+        return course.ask_opening(turn, Lesson())
+    dictation = read_after_command(turn.pack, words)
+    if dictation.answer and not leading(turn.pack, "steps.opening_verb", Text(words)):
+        return _dictated(turn, asdict(dictation))
+    return course.on_opening(turn, Lesson(), Answer("", words))
+
+
+def _follow_up(turn: Turn, data: Json) -> Step:
+    if data.get("skill") in turn.snapshot.all(Skill):
+        return course.go_on(turn, Lesson(after=data["skill"]))
+    if data.get("words"):
+        return course.with_parent(turn, Lesson(), data["words"])
+    return course.ask_parent(turn, Lesson())
+
+
+def _change(turn: Turn, skill: Skill, data: Json) -> Step:
+    after = next(iter(skill.after), "")
+    lesson = Lesson(
+        skill=skill.key, questions=skill.inputs[:1], after=after, answer=data.get("answer", "")
+    )
+    return course.go_on(turn, lesson)
+
+
+def _rephrase(turn: Turn, skill: Skill, data: Json) -> Step:
+    if not data.get("question"):
+        return course.ask_phrasing(turn, skill)
+    return course.on_phrasing(turn, Lesson(skill=skill.key), Answer("", data["question"]))
+
+
+def _for_a_skill(
+    kind: str, act: Callable[[Turn, Skill, Json], Step]
+) -> Callable[[Turn, Json], Step]:
+    def begin(turn: Turn, data: Json) -> Step:
+        if "skill" in data:
+            found = list(filter(None, [turn.snapshot.all(Skill).get(data["skill"])]))
+        else:
+            found = library.skills_called(turn, data["words"])
+        return (
+            act(turn, found[0], data)
+            if len(found) == 1
+            else library.which_one(turn, kind, found, data)
+        )
+
+    return begin
+
+
+BEGIN: dict[str, Callable[[Turn, Json], Step]] = {
+    "answer": lambda turn, data: course.go_on(turn, Lesson.model_validate(data)),
+    "phrasings": lambda turn, data: course.add_phrasings(turn, Lesson.model_validate(data)),
+    "dictated": _dictated,
+    "teach": _teach,
+    "follow_up": _follow_up,
+    "skills": library.list_skills,
+    "show": _for_a_skill("show", library.show),
+    "forget": _for_a_skill("forget", library.forget),
+    "change": _for_a_skill("change", _change),
+    "rephrase": _for_a_skill("rephrase", _rephrase),
+    "undo": undoing.undo,
+    "redo": undoing.redo,
+    "gaps": replies.list_gaps,
+    "curious": replies.switch,
+}

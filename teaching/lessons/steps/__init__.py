@@ -1,0 +1,1 @@
+"""Lessons that go step by step, as in DAISY: each instruction becomes cognitive actions."""
