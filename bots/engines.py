@@ -2,6 +2,7 @@
 
 from dialogue.arguments.engine import ArgumentsEngine
 from dialogue.engine import Engine
+from dialogue.planner.engine import PlannerEngine
 from dialogue.skills.engine import SkillsEngine
 from dialogue.smalltalk.emergency import EmergencyEngine
 from dialogue.smalltalk.engine import SmallTalkEngine
@@ -11,6 +12,7 @@ from teaching.lessons.engine import LessonsEngine
 ENGINES: list[Engine] = [
     SkillsEngine(),
     ArgumentsEngine(),
+    PlannerEngine(),
     LessonsEngine(),
     EmergencyEngine(),
     GuardEngine(),

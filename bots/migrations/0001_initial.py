@@ -152,6 +152,17 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='conversations', to='bots.person'),
         ),
         migrations.CreateModel(
+            name='Record',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('kind', models.CharField(help_text='As the operator that saved it names it.', max_length=120)),
+                ('fields', knowledge.models.versioned.OrderedJSONField(default=dict)),
+                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('bot', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='records', to='knowledge.bot')),
+                ('person', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='records', to='bots.person')),
+            ],
+        ),
+        migrations.CreateModel(
             name='ReviewItem',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -231,6 +242,32 @@ class Migration(migrations.Migration):
                 ('bot', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='outbox', to='knowledge.bot')),
                 ('turn', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='outbox', to='bots.turn')),
             ],
+        ),
+        migrations.CreateModel(
+            name='Booking',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('reference', models.CharField(max_length=20)),
+                ('status', models.CharField(choices=[('requested', 'Requested'), ('confirmed', 'Confirmed'), ('declined', 'Declined'), ('expired', 'Expired'), ('cancelled', 'Cancelled'), ('replaced', 'Replaced')], max_length=12)),
+                ('day', models.DateField(help_text='The day whose opening hours it falls in.')),
+                ('starts_at', models.DateTimeField()),
+                ('ends_at', models.DateTimeField()),
+                ('party_size', models.PositiveIntegerField()),
+                ('name', models.TextField()),
+                ('phone', models.TextField(blank=True)),
+                ('requests', models.TextField(blank=True)),
+                ('allergies', models.TextField(blank=True, help_text='Only if the guest agreed to pass them on.')),
+                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('expires_at', models.DateTimeField(blank=True, help_text='When a request lapses.', null=True)),
+                ('replaces', models.CharField(blank=True, help_text='The booking that it changes.', max_length=20)),
+                ('bot', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='bookings', to='knowledge.bot')),
+                ('conversation', models.ForeignKey(blank=True, help_text="The guest's chat. Empty for a booking that the staff took.", null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='bookings', to='bots.conversation')),
+            ],
+            options={
+                'ordering': ['starts_at', 'id'],
+                'indexes': [models.Index(fields=['bot', 'ends_at'], name='bots_bookin_bot_id_431b45_idx')],
+                'constraints': [models.UniqueConstraint(fields=('bot', 'reference'), name='one_reference')],
+            },
         ),
         migrations.AddConstraint(
             model_name='person',

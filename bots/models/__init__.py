@@ -8,6 +8,8 @@ from bots.models.people import Person as Person
 from bots.models.queues import InboxItem as InboxItem
 from bots.models.queues import Job as Job
 from bots.models.queues import OutboxItem as OutboxItem
+from bots.models.records import Booking as Booking
+from bots.models.records import Record as Record
 from bots.models.review import ReviewItem as ReviewItem
 from bots.models.telegram import Duty as Duty
 from bots.models.telegram import TelegramBot as TelegramBot

@@ -10,6 +10,9 @@ from knowledge.models.data import Tag as Tag
 from knowledge.models.general import Phrase as Phrase
 from knowledge.models.general import SavedConversation as SavedConversation
 from knowledge.models.general import Setting as Setting
+from knowledge.models.planner import Operator as Operator
+from knowledge.models.planner import Plan as Plan
+from knowledge.models.planner import Relation as Relation
 from knowledge.models.skills import ActionItem as ActionItem
 from knowledge.models.smalltalk import Document as Document
 from knowledge.models.smalltalk import FalseAlarm as FalseAlarm

@@ -1,0 +1,54 @@
+"""The book of bookings, for the console, the API and the owner's checklist."""
+
+import csv
+import io
+from collections.abc import Iterable
+from datetime import date, datetime
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from bots.models import Booking
+from knowledge.models import Bot
+from knowledge.snapshots import latest_snapshot
+
+COLUMNS = (
+    "date", "time", "party_size", "name", "phone", "requests", "allergies", "status", "reference",
+)  # fmt: skip
+
+
+def bookings_of(bot: Bot, first: date | None = None, last: date | None = None) -> QuerySet[Booking]:
+    """In order of time, both days included. One that a change replaced is left out."""
+    found = bot.bookings.exclude(status="replaced")
+    return found.filter(day__range=(first or date.min, last or date.max))
+
+
+def booking_rows(
+    bot: Bot, bookings: Iterable[Booking], now: datetime | None = None
+) -> list[dict[str, str | int]]:
+    """By `COLUMNS`, in the bot's time zone, and with lapsed requests shown as expired."""
+    zone, now = latest_snapshot(bot).zone, now or timezone.now()
+    return [
+        {
+            "date": booking.day.isoformat(),
+            "time": f"{booking.starts_at.astimezone(zone):%H:%M}",
+            **{column: getattr(booking, column) for column in COLUMNS[2:]},
+            "status": booking.as_value().status_at(now).value,
+        }
+        for booking in bookings
+    ]
+
+
+def _as_text(cell: str | int) -> str | int:
+    """A spreadsheet would run a cell that begins like a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell[:1] in tuple("=+-@\t\r") else cell
+
+
+def export_bookings(bot: Bot, first: date | None = None, last: date | None = None) -> bytes:
+    """A CSV file, with the mark that makes Excel read it as UTF-8."""
+    file = io.StringIO()
+    writer = csv.writer(file)
+    writer.writerow(COLUMNS)
+    for row in booking_rows(bot, bookings_of(bot, first, last)):
+        writer.writerow(map(_as_text, row.values()))
+    return file.getvalue().encode("utf-8-sig")

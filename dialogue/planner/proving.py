@@ -1,0 +1,121 @@
+"""Proves conditions against transient facts, the permanent knowledge and external relations."""
+
+import operator
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from dialogue.planner.library import clauses
+from dialogue.planner.notation import write
+from dialogue.planner.registry import RELATIONS, External
+from dialogue.planner.run import Run
+from dialogue.planner.terms import (
+    Bindings,
+    PlanError,
+    Struct,
+    Term,
+    is_ground,
+    parts,
+    renamed,
+    signature,
+    substitute,
+    unify,
+    walk,
+)
+
+MOST_INFERENCES = 50_000
+MOST_PROOF_DEPTH = 200
+_ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+
+
+def first_proof(run: Run, condition: Term, bindings: Bindings) -> Bindings | None:
+    return next(prove(run, condition, bindings), None)
+
+
+def prove(run: Run, condition: Term, bindings: Bindings, depth: int = 0) -> Iterator[Bindings]:
+    condition = walk(condition, bindings)
+    _count(run, condition, depth)
+    match condition:
+        case "true":
+            yield bindings
+        case Struct("$and", conditions):
+            yield from _prove_all(run, conditions, bindings, depth)
+        case Struct("$negation", (denied,)):
+            if next(prove(run, denied, bindings, depth + 1), None) is None:
+                yield bindings
+        case Struct("all", (template, query, listed, *most)):
+            limit = walk(most[0], bindings) if most else None
+            proofs = islice(prove(run, query, bindings, depth + 1), _as_limit(limit))
+            yield from _unified(listed, tuple(substitute(template, p) for p in proofs), bindings)
+        case Struct("=", (left, right)):
+            yield from _unified(left, right, bindings)
+        case Struct("!=" | "<" | "<=" | ">" | ">=" as sign, sides):
+            if _compare(sign, *parts(substitute(sides, bindings))):
+                yield bindings
+        case _ if external := RELATIONS.get(signature(condition)):
+            yield from _call(run, external, substitute(condition, bindings), bindings)
+        case _:
+            yield from _resolve(run, substitute(condition, bindings), bindings, depth)
+
+
+def _count(run: Run, condition: Term, depth: int = 0) -> None:
+    run.inferences += 1
+    if run.inferences > MOST_INFERENCES or depth > MOST_PROOF_DEPTH:
+        limit = f"{MOST_INFERENCES} inferences or {MOST_PROOF_DEPTH} levels"
+        raise PlanError(f"proving {write(condition)} took more than {limit}")
+
+
+def _as_limit(limit: Term | None) -> int | None:
+    if limit is None or (isinstance(limit, int) and limit >= 0):
+        return limit
+    raise PlanError(f"all needs a whole number as its limit, not {write(limit)}")
+
+
+def _unified(one: Term, other: Term, bindings: Bindings) -> Iterator[Bindings]:
+    if (extended := unify(one, other, bindings)) is not None:
+        yield extended
+
+
+def _prove_all(
+    run: Run, conditions: Sequence[Term], bindings: Bindings, depth: int
+) -> Iterator[Bindings]:
+    if not conditions:
+        yield bindings
+        return
+    for proof in prove(run, conditions[0], bindings, depth + 1):
+        yield from _prove_all(run, conditions[1:], proof, depth + 1)
+
+
+def _compare(sign: str, left: Term, right: Term) -> bool:
+    if sign == "!=":
+        return unify(left, right, {}) is None
+    both_numbers = isinstance(left, int | float) and isinstance(right, int | float)
+    if not both_numbers and not (isinstance(left, str) and isinstance(right, str)):
+        raise PlanError(f"{write(left)} {sign} {write(right)} needs two numbers or two texts")
+    return _ORDERS[sign](left, right)
+
+
+def _call(run: Run, external: External, call: Term, bindings: Bindings) -> Iterator[Bindings]:
+    marked = list(zip(external.modes, parts(call), strict=True))
+    if not all(is_ground(argument) for mode, argument in marked if mode == "+"):
+        raise PlanError(f"{write(call)} was reached before its inputs had values")
+    outputs = tuple(argument for mode, argument in marked if mode != "+")
+    try:
+        for solution in external.function(run, *(arg for mode, arg in marked if mode != "-")):
+            _count(run, call)
+            yield from _unified(outputs, solution, bindings)
+    except (TypeError, ValueError, ArithmeticError) as error:
+        raise PlanError(f"{write(call)} failed: {error}") from error
+
+
+def _resolve(run: Run, goal: Term, bindings: Bindings, depth: int) -> Iterator[Bindings]:
+    name = signature(goal)
+    for fact in (*run.facts, *run.outside_facts):
+        if signature(fact) == name:
+            yield from _unified(goal, fact, bindings)
+    for clause in clauses(run.turn.snapshot).candidates(goal):
+        _count(run, goal)
+        head, body = clause.head, clause.body
+        if clause.has_variables:
+            head, body = parts(renamed((head, body), next(run.scopes)))
+        if (matched := unify(head, goal, bindings)) is not None:
+            yield from prove(run, body, matched, depth + 1)

@@ -1,0 +1,67 @@
+# The booking operators hold their own wording. These are the words of what they call on.
+say:
+  one_person: 1 person
+  people: "{count} people"
+  today: today
+  tomorrow: tomorrow
+  table: "{people} on {day} at {time}"
+  phone_line: "Phone: {value}"
+  requests_line: "Requests: {value}"
+  allergies_line: "Allergies: {value}"
+  day_of_month: the {day}th
+  setting_summary: Change how bookings are taken
+  switch_summary: Switch bookings on
+
+hear:
+  # Words that say nothing beyond "this is about the booking".
+  padding:
+    - (book|booked|booking|reserve|reservation|reservations|table|tables|spot|slot|space|room|seat|seats|party|group|size|people|person|persons|guests|total|altogether|date|day|time|number|phone|mobile|tel|cell|telephone|contact|call me|reach me|ring me|name)
+    - (anything|something|available|availability|free|around|round|ish|sharp|approximately|roughly|come|coming|arrive|arriving|fit|squeeze|move|switch|update|put|down|try|wrong|mistake|correct|correction|should|next|early|late|love|hoping|looking|thinking|planning|out|up|into|from|sounds|being|joining|bring|bringing|taking)
+  before_new_size:
+    - make (it|that|us|this) [(a|for|just|about)]
+    - (change|update|increase|reduce|up|bump|drop) [(it|that|this|us|(my|our|the) (booking|reservation|table|party|party size|numbers|number))] [(up|down)] to
+    - (should be|will be|going to be|we are now|now) [(just|only)]
+  before_new_time:
+    - (move|push|shift|put|bring|reschedule) * (to|till|until)
+    - (time|come|arrive|be there) [(to|is|should be|will be)]
+  between_rivals:
+    - (not|or|to|no|sorry|i mean|i meant|actually|instead of|rather than|wait)
+  before_dropped:
+    - (not|instead of|rather than|can not (do|make)|except) [(on|at|for)] [the]
+  name_cue:
+    - "[(my|the|our)] [(first|last|full)] (name|names|surname) [(is|of|will be|should be|to)]"
+    - (under|in) [the] name [of]
+    - (booked|book it|put it|it is|booking|reservation|table|please) under
+    - (called|named)
+  answer_name_cue:
+    - (i am|it is|this is|that is|under|for|call me|put|just put|put it down as|use|that would be|it will be)
+  no_requests:
+    - "[(no|nope|nah)] (none|nothing|nope|nah|no|skip|skip it|n a|na|all good|all fine|that is all|that is it|that is everything|we are (good|fine|ok|all set)|i am (good|fine|ok)|not really|i do not think so|no need|not (that i can think of|at the moment|right now|for now|this time|today)) [(else|special|in particular|at all|really|for now|at the moment|from me|needed|comes to mind)]"
+    - "[no] [(i|we) have] (no|(i|we) do not have any) [(special|other|further|particular)] (requests|request|requirements|needs|preferences|preference|notes|allergies)"
+    - "no (thanks|thank you) [that is (all|it)]"
+  a_wish:
+    - "[(yes|yeah|and|also)] (can|could|may|might) (i|we) [(please|possibly|maybe|also)] (have|get|sit|be|request|reserve|ask for) <rest>"
+    - "[(yes|yeah|and|also)] (can|could|would|will) you [(please|possibly|maybe|also)] (put|seat|sit|give|get|provide|arrange|make sure|reserve|prepare|bring|add|note|save|keep|set|do a|do something) <rest>"
+    - "[(yes|yeah)] (is it possible to|would it be possible to|any chance) <rest>"
+    - "[(yes|yeah)] (a|an|one|two|window|quiet|outside|inside|terrace|near|by) <rest>"
+  not_a_wish:
+    - "[the] (menu|hours|opening hours|address|prices|hello|hi|thanks|thank you)"
+    - (i|we) (want|would like|need) to (know|see|ask|cancel) <rest>
+    - cancel <rest>
+
+data:
+  titles: [mr, mrs, ms, miss, dr, prof, sir, st]
+  also_names: [will, may, an, do, he, so]
+  before_capital_name: [under]
+  not_names:
+    ["no", "yes", yeah, yep, nope, ok, okay, sure, thanks, thank, cheers, hello, hi, hey, sorry, not,
+     phone, number, mobile, tel, table, booking, reservation, people, allergic, vegan, vegetarian,
+     actually, make, change, instead, lol, hmm, um, wait, why, skip, none, nothing, cancel, fine,
+     good, great, pls, plz, late, running, name, wrong, never, dunno, later, earlier]
+  minutes_in: {minutes: 1, hours: 60, half_hour: 30, quarter_hour: 15}
+  parts: {}
+  delays:
+    minutes: ['(?P<count>\d{1,3}) (?:min(?:ute)?s? |m |(?=late ))']
+    hours: ['(?:(?P<count>\d)|an) (?:hours?|hrs?) ']
+    half_hour: ['half (?:an )?hour ']
+    quarter_hour: ['quarter of an hour ']
