@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from django.conf import settings
 from django.db import close_old_connections, connection
 
+from bots.alerts import WATCH_SECONDS, watch
 from bots.housekeeping import HOUSEKEEPING_SECONDS, keep_house
 from bots.sweeper import SWEEP_SECONDS, Sweeper
 from bots.telegram.polling import poll
@@ -30,25 +31,29 @@ def _repeat(work: Callable[[], None], seconds: float, stopping: threading.Event)
     connection.close()
 
 
-def celery_waker() -> Waker | None:
+def _workers(threads: Threads) -> Waker:
     if not settings.REDIS_URL:
-        return None
+        return threads
     from bots.tasks import CeleryWaker
 
-    return CeleryWaker()
+    return CeleryWaker(otherwise=threads)
 
 
 @contextmanager
-def background() -> Iterator[None]:
-    """With Redis, work goes to Celery, and the threads here only take what it leaves undone."""
+def background(web_only: bool = False) -> Iterator[None]:
+    """With Redis, work goes to Celery, and the threads here only take what it leaves undone.
+
+    With `web_only`, another process sweeps and polls, and this one watches that it does.
+    """
     threads, stopping = Threads(), threading.Event()
-    workers = celery_waker() or threads
+    workers = _workers(threads)
     wake_with(workers)
-    loops = {
+    loops: dict[str, tuple[Callable[[], None], float]] = {
         "sweeper": (Sweeper(workers, threads).sweep, SWEEP_SECONDS),
         "poller": (lambda: poll(stopping), 0.5),
         "housekeeping": (keep_house, HOUSEKEEPING_SECONDS),
     }
+    loops = ({} if web_only else loops) | {"watch": (watch, WATCH_SECONDS)}
     running = [
         threading.Thread(target=_repeat, args=[*loop, stopping], name=name, daemon=True)
         for name, loop in loops.items()

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from bots import inbox
 from bots.leases import is_free
+from bots.liveness import show_alive
 from bots.models import Conversation, Job, OutboxItem, TelegramBot
 from bots.wakeups import Waker, Work
 
@@ -55,3 +56,4 @@ class Sweeper:
                 woken = now
             seen[work, pk, row] = first, woken
         self._seen = seen
+        show_alive()

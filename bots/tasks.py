@@ -7,7 +7,7 @@ from celery import shared_task
 from kombu.exceptions import OperationalError
 from redis import RedisError
 
-from bots.wakeups import Work
+from bots.wakeups import Waker, Work
 from bots.work import do
 
 QUIET_SECONDS = 3.0
@@ -20,16 +20,19 @@ def work_task(work: str, pk: int) -> None:
 
 
 class CeleryWaker:
-    """While Redis is away it gives up quickly, and leaves the work to the sweeper."""
+    """While Redis is away it gives up quickly, and leaves the work to `otherwise`."""
 
-    def __init__(self) -> None:
+    def __init__(self, otherwise: Waker = lambda work, pk: None) -> None:
+        self._otherwise = otherwise
         self._quiet_until = 0.0
 
     def __call__(self, work: Work, pk: int) -> None:
         if time.monotonic() < self._quiet_until:
+            self._otherwise(work, pk)
             return
         try:
             work_task.apply_async((work.value, pk), queue=work.value, retry=False)
         except (OperationalError, RedisError, OSError) as error:
             self._quiet_until = time.monotonic() + QUIET_SECONDS
             logger.warning("Redis took no wake-up (%s)", type(error).__name__)
+            self._otherwise(work, pk)

@@ -1,8 +1,9 @@
 """The Celery app. Its tasks are only wake-ups, so none needs a result, a retry or a countdown."""
 
 import os
+from typing import Any
 
-from celery import Celery
+from celery import Celery, bootsteps
 from celery.signals import setup_logging, worker_init
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "whybot.settings")
@@ -21,6 +22,26 @@ app.conf.update(
     CELERY_DB_REUSE_MAX=1000,
 )
 app.set_default()
+
+
+class _ShowAlive(bootsteps.StartStopStep):
+    """Runs while the worker has its connection to Redis and its loop is turning."""
+
+    requires = {"celery.worker.consumer.tasks:Tasks"}
+    repeating: Any = None
+
+    def start(self, consumer: Any) -> None:
+        from bots.liveness import show_alive
+
+        show_alive()
+        self.repeating = consumer.timer.call_repeatedly(10.0, show_alive)
+
+    def stop(self, consumer: Any) -> None:
+        if self.repeating:
+            self.repeating.cancel()
+
+
+app.steps["consumer"].add(_ShowAlive)
 
 
 @setup_logging.connect

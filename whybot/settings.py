@@ -21,6 +21,9 @@ WHYBOT_HOME = home()
 WHYBOT_EXAMPLES = shipped("examples")
 WHYBOT_URL = os.environ.get("WHYBOT_URL", "").rstrip("/")
 WHYBOT_TRUSTED_PROXY = os.environ.get("WHYBOT_TRUSTED_PROXY", "")
+WHYBOT_METRICS_TOKEN = os.environ.get("WHYBOT_METRICS_TOKEN", "")
+WHYBOT_ALERT_URL = os.environ.get("WHYBOT_ALERT_URL", "")
+WHYBOT_ALIVE_FILE = os.environ.get("WHYBOT_ALIVE_FILE", "")
 WHYBOT_CACHED_BOTS = _number("WHYBOT_CACHED_BOTS", 200)
 WHYBOT_WEB_MESSAGES_A_MINUTE = _number("WHYBOT_WEB_MESSAGES_A_MINUTE", 60)
 WHYBOT_API_MESSAGES_A_MINUTE = _number("WHYBOT_API_MESSAGES_A_MINUTE", 30_000)
@@ -64,6 +67,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "whybot.middleware.content_security_policy",
+    "whybot.middleware.DatabaseFailure",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -137,7 +141,12 @@ LOGGING = {
 
 def _database() -> dict[str, Any]:
     url = os.environ.get("DATABASE_URL") or "sqlite://"
-    database = dict(dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True))
+    try:
+        database: dict[str, Any] = dict(dj_database_url.parse(url, conn_max_age=600))
+    except ValueError:
+        raise SystemExit(
+            "DATABASE_URL must look like postgres://user:password@host/name."
+        ) from None
     if "sqlite" in str(database["ENGINE"]):
         if url == "sqlite://":
             database["NAME"] = WHYBOT_HOME / "whybot.sqlite3"
@@ -147,6 +156,9 @@ def _database() -> dict[str, Any]:
             "timeout": 20,
             "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL",
         }
+    else:
+        database["CONN_HEALTH_CHECKS"] = True
+        database["OPTIONS"] = {"connect_timeout": 5} | database.get("OPTIONS", {})
     return database
 
 

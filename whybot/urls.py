@@ -11,6 +11,8 @@ urlpatterns = [
     path("api/v1/bots/<slug:bot>/messages/", rest.Messages.as_view(), name="api-messages"),
     path("telegram/<int:telegram_id>/", webhook, name="telegram-webhook"),
     path("healthz", health.healthz),
+    path("readyz", health.readyz),
+    path("metrics", health.metrics),
     path("chat/<slug:bot>/", web_chat.page, name="web-chat"),
     path("chat/<slug:bot>/messages/", web_chat.messages, name="web-chat-messages"),
     path("chat/<slug:bot>/messages/<int:turn>/<int:place>/", web_chat.attachment),

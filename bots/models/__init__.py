@@ -1,4 +1,5 @@
 from bots.models.access import ApiToken as ApiToken
+from bots.models.alerts import Alert as Alert
 from bots.models.conversations import Conversation as Conversation
 from bots.models.conversations import Turn as Turn
 from bots.models.files import StoredFile as StoredFile

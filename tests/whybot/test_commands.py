@@ -55,3 +55,19 @@ def test_failures_are_told_in_plain_words(installation, tmp_path):
         done = installation.run(*arguments, check=False, **variables)
         assert done.returncode == 1
         assert cause in done.stderr and "Traceback" not in done.stderr
+
+
+def test_a_public_server_passes_djangos_deployment_check(installation):
+    public = {"WHYBOT_URL": "https://bots.example"}
+    done = installation.run("check", "--deploy", "--fail-level", "WARNING", **public)
+    assert "no issues" in done.stdout
+
+
+def test_the_doctor_names_what_is_wrong(installation):
+    done = installation.run("doctor", check=False, REDIS_URL="redis://127.0.0.1:9")
+    assert done.returncode == 1
+    assert "check REDIS_URL" in done.stdout and "database is up to date" in done.stdout
+
+
+def test_help_lists_the_commands(installation):
+    assert {"serve", "load", "doctor"} <= set(installation.run("--help").stdout.split())

@@ -20,7 +20,11 @@ def test_celery_workers_answer_and_outlive_redis(installation, stand_in, postgre
     account = stand_in.new_account()
     web, *others = compose_commands()
     installation.serve(*web[1:], "--host", "127.0.0.1", TELEGRAM_BOT_TOKEN=account.token)
-    processes = [installation.start(*command) for command in others]
+    signs = [installation.home / f"alive{number}" for number in range(len(others))]
+    processes = [
+        installation.start(*command, WHYBOT_ALIVE_FILE=str(sign))
+        for command, sign in zip(others, signs, strict=True)
+    ]
     queues = Redis.from_url(redis.url)
 
     def tasks_taken():
@@ -38,6 +42,7 @@ def test_celery_workers_answer_and_outlive_redis(installation, stand_in, postgre
     redis.start()
     wait_for(lambda: ada.say("Can I smoke?") and tasks_taken(), what="the workers to come back")
 
+    wait_for(lambda: all(sign.exists() for sign in signs), what="the health checks' files")
     assert [process.stop() for process in processes] == [0] * len(processes)
     assert account.token not in installation.logs()
     assert "my dog" not in installation.logs()

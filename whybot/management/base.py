@@ -1,5 +1,7 @@
 """What Whybot's commands share: a ready database, and failures in plain words."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.conf import settings
@@ -14,9 +16,26 @@ from knowledge.models import Bot
 from knowledge.publishing import Refused
 from language.encoder import ModelUnavailable
 
+_MIGRATION_LOCK = 0x57687962
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    """Processes that start together, on one machine or several, migrate one at a time."""
+    if connection.vendor == "sqlite":
+        with FileLock(settings.WHYBOT_HOME / "migrate.lock"):
+            yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
+
 
 def prepare_database() -> None:
-    with FileLock(settings.WHYBOT_HOME / "migrate.lock"):
+    with _alone():
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", verbosity=0, skip_checks=True)

@@ -1,6 +1,5 @@
 import signal
 import sys
-from contextlib import nullcontext
 from typing import Any
 
 from django.conf import settings
@@ -8,9 +7,8 @@ from django.core.management import CommandError, CommandParser
 from django.core.wsgi import get_wsgi_application
 from waitress import create_server
 
-from bots.background import background, celery_waker
+from bots.background import background
 from bots.dry_runs import warm_up
-from bots.wakeups import wake_with
 from knowledge.models import Bot
 from knowledge.snapshots import snapshot_of
 from whybot.first_start import prepare
@@ -38,8 +36,7 @@ class Command(WhybotCommand):
             warm_up(snapshot_of(first))
         lines = prepare(settings.WHYBOT_URL or f"http://{shown_host}:{port}")
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-        wake_with(celery_waker())
-        with nullcontext() if options["web_only"] else background():
+        with background(options["web_only"]):
             self.stdout.write("\n  ".join(["Whybot is running. Stop it with Ctrl+C.", *lines]))
             self.stdout.flush()
             server.run()

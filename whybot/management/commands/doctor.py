@@ -1,0 +1,20 @@
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from whybot.diagnosis import Finding, diagnose
+
+_MARKS = {Finding.FINE: "ok  ", Finding.NOTE: "note", Finding.FAULT: "FIX "}
+
+
+class Command(BaseCommand):
+    help = "Checks the set-up, and says what to do about anything that is wrong."
+    requires_system_checks: list[str] = []
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        faults = 0
+        for finding, text in diagnose():
+            self.stdout.write(f"{_MARKS[finding]}  {text}")
+            faults += finding is Finding.FAULT
+        if faults:
+            raise CommandError(f"Things to fix: {faults}.")
