@@ -7,7 +7,14 @@ from dialogue.skills.engine import SkillsEngine
 from dialogue.smalltalk.emergency import EmergencyEngine
 from dialogue.smalltalk.engine import SmallTalkEngine
 from dialogue.smalltalk.guard import GuardEngine
+from teaching.care.reading import ReadingEngine
+from teaching.care.review import ReviewEngine
+from teaching.hand_over.guest import HandOverEngine
+from teaching.hand_over.team import InboxEngine
+from teaching.joining.checklist import ChecklistEngine
+from teaching.joining.team import TeamEngine
 from teaching.lessons.engine import LessonsEngine
+from teaching.updates.engine import UpdatesEngine
 
 ENGINES: list[Engine] = [
     SkillsEngine(),
@@ -17,4 +24,11 @@ ENGINES: list[Engine] = [
     EmergencyEngine(),
     GuardEngine(),
     SmallTalkEngine(),
+    ChecklistEngine(),
+    ReviewEngine(),
+    ReadingEngine(),
+    InboxEngine(),
+    HandOverEngine(),
+    TeamEngine(),
+    UpdatesEngine(),
 ]

@@ -10,19 +10,27 @@ from django.utils import timezone
 
 from bots.models import Invite, Membership, Person
 from knowledge.models import Bot
+from teaching.joining.effects import INVITE_HOURS
 
-LIFETIME = timedelta(hours=48)
+LIFETIME = timedelta(hours=INVITE_HOURS)
 
 
 def _digest(code: str) -> str:
     return hashlib.sha256(code.encode(errors="replace")).hexdigest()
 
 
-def create_invite(
-    bot: Bot, role: str, invited_by: Person | None = None, now: datetime | None = None
-) -> str:
+def new_code() -> str:
+    return secrets.token_urlsafe(18)
+
+
+def create_invite(bot: Bot, role: str, invited_by: Person | None = None) -> str:
     """The code for a `?start=` link. It cannot be read again."""
-    code, now = secrets.token_urlsafe(18), now or timezone.now()
+    code = new_code()
+    store_invite(bot, code, role, invited_by, timezone.now())
+    return code
+
+
+def store_invite(bot: Bot, code: str, role: str, invited_by: Person | None, now: datetime) -> None:
     Invite.objects.create(
         bot=bot,
         digest=_digest(code),
@@ -31,7 +39,6 @@ def create_invite(
         created_at=now,
         expires_at=now + LIFETIME,
     )
-    return code
 
 
 def invites_with(bot: Bot, code: str) -> QuerySet[Invite]:
@@ -46,6 +53,6 @@ def redeem(code: str, person: Person, now: datetime) -> Invite | None:
         return None
     invite = invites.get()
     Membership.objects.update_or_create(
-        person=person, bot=person.bot, defaults={"role": invite.role}
+        person=person, bot=person.bot, defaults={"role": invite.role, "as_guest": False}
     )
     return invite

@@ -63,8 +63,9 @@ def drain(conversation_id: int, now: datetime | None = None) -> dict[int, Turn]:
 def speaker_in(conversation: Conversation) -> Speaker:
     person = conversation.person
     membership = getattr(person, "membership", None)
-    has_rights = membership and conversation.private and membership.role in tuple(Role)
-    role = Role(membership.role) if membership and has_rights else Role.GUEST
+    role = Role.GUEST
+    if membership and conversation.private and not membership.as_guest:
+        role = Role(membership.role) if membership.role in tuple(Role) else role
     return Speaker(
         person.pk, conversation.pk, person.name, role, person.channel, conversation.private
     )

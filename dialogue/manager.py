@@ -57,7 +57,8 @@ def _step(turn: Turn, engine_name: str, cue: Cue) -> Move:
         state = replace(state, memory=state.memory | {engine_name: step.memory})
     move = _step(replace(turn, state=state), step.then.engine, step.then)
     text, effects = paragraphs(step.text, move.step.text), (*step.effects, *move.step.effects)
-    return replace(move, step=replace(move.step, text=text, effects=effects))
+    offers = move.step.offers if move.step.question else (*move.step.offers, *step.offers)
+    return replace(move, step=replace(move.step, text=text, effects=effects, offers=offers))
 
 
 def _is_held_from(turn: Turn, engine_name: str) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from bots import inbox
+from bots import inbox, team
 from bots.effects import EffectRefused, Scope, answer, apply
 from bots.models import Conversation, Job, ReviewItem, Turn
 from bots.wakeups import Work, wake
@@ -16,7 +16,7 @@ from dialogue.effects import (
     TellStaff,
     Unsend,
 )
-from dialogue.messages import MOST_MESSAGE_LENGTH
+from dialogue.messages import MOST_MESSAGE_LENGTH, Role
 from knowledge.publishing import Refused, publish
 
 
@@ -49,11 +49,7 @@ def _unsend(effect: Unsend, scope: Scope) -> None:
 
 @apply.register
 def _tell_staff(effect: TellStaff, scope: Scope) -> None:
-    theirs = Conversation.objects.filter(
-        bot=scope.bot, private=True, person__membership__role__in=effect.roles
-    )
-    latest = dict(theirs.order_by("last_turn_at").values_list("person", "pk"))
-    for conversation in latest.values():
+    for conversation in team.chats_of(scope.bot, effect.roles).values():
         inbox.send_event(conversation, effect.event)
 
 
@@ -70,6 +66,8 @@ def _start_job(effect: StartJob, scope: Scope) -> None:
 
 @apply.register
 def _queue_for_review(effect: QueueForReview, scope: Scope) -> None:
+    if scope.speaker.role is not Role.GUEST:
+        return
     ReviewItem.objects.create(
         bot=scope.bot,
         conversation=scope.conversation,

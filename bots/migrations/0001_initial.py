@@ -139,6 +139,7 @@ class Migration(migrations.Migration):
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('role', models.CharField(choices=[('owner', 'Owner'), ('staff', 'Staff'), ('admin', 'Admin'), ('editor', 'Editor'), ('reviewer', 'Reviewer')], max_length=20)),
+                ('as_guest', models.BooleanField(default=False, editable=False, verbose_name='trying the bot as a guest')),
                 ('bot', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='memberships', to='knowledge.bot')),
                 ('user', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL)),
                 ('person', models.OneToOneField(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, to='bots.person')),
@@ -174,6 +175,16 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='Relay',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('turn_number', models.PositiveIntegerField()),
+                ('corrects', models.PositiveIntegerField(blank=True, help_text="The guest's turn whose answer a reply would correct.", null=True)),
+                ('conversation', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='relays', to='bots.conversation')),
+                ('guest', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='relayed_in', to='bots.conversation')),
+            ],
+        ),
+        migrations.CreateModel(
             name='ReviewItem',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -181,6 +192,7 @@ class Migration(migrations.Migration):
                 ('cause', models.CharField(max_length=20)),
                 ('text', models.TextField()),
                 ('source', models.TextField(blank=True)),
+                ('note', models.TextField(blank=True, help_text='What the guest added to a flag.')),
                 ('status', models.CharField(choices=[('open', 'Open'), ('taught', 'Taught'), ('ignored', 'Ignored')], default='open', max_length=10)),
                 ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
                 ('bot', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='review_items', to='knowledge.bot')),
@@ -280,6 +292,25 @@ class Migration(migrations.Migration):
                 'constraints': [models.UniqueConstraint(fields=('bot', 'reference'), name='one_reference')],
             },
         ),
+        migrations.CreateModel(
+            name='HandOver',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('stage', models.CharField(choices=[('waiting', 'Waiting for a person'), ('claimed', 'Talking to a person'), ('inbox', 'Waiting for a reply'), ('closed', 'Closed')], max_length=10)),
+                ('question', models.TextField(blank=True, help_text='What the guest asked the bot just before.')),
+                ('lines', knowledge.models.versioned.OrderedJSONField(default=list, help_text='The latest messages of guest and team.')),
+                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('asked_at', models.DateTimeField(default=django.utils.timezone.now, help_text='When the guest last wrote.')),
+                ('bot', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='hand_overs', to='knowledge.bot')),
+                ('conversation', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='hand_overs', to='bots.conversation')),
+                ('claimed_by', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, to='bots.membership')),
+            ],
+            options={
+                'verbose_name': 'hand-over',
+                'indexes': [models.Index(fields=['bot', 'stage'], name='bots_handov_bot_id_5115bc_idx')],
+                'constraints': [models.UniqueConstraint(condition=models.Q(('stage', 'closed'), _negated=True), fields=('conversation',), name='one_open_hand_over')],
+            },
+        ),
         migrations.AddConstraint(
             model_name='person',
             constraint=models.UniqueConstraint(fields=('bot', 'channel', 'outside_id'), name='one_person'),
@@ -295,6 +326,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='conversation',
             constraint=models.UniqueConstraint(fields=('person', 'chat', 'topic'), name='one_conversation'),
+        ),
+        migrations.AddConstraint(
+            model_name='relay',
+            constraint=models.UniqueConstraint(fields=('conversation', 'turn_number'), name='one_relay'),
         ),
         migrations.AddIndex(
             model_name='reviewitem',

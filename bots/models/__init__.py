@@ -3,6 +3,8 @@ from bots.models.alerts import Alert as Alert
 from bots.models.conversations import Conversation as Conversation
 from bots.models.conversations import Turn as Turn
 from bots.models.files import StoredFile as StoredFile
+from bots.models.hand_overs import HandOver as HandOver
+from bots.models.hand_overs import Relay as Relay
 from bots.models.invites import Invite as Invite
 from bots.models.people import Membership as Membership
 from bots.models.people import Person as Person

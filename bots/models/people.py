@@ -54,6 +54,7 @@ class Membership(models.Model):
     person = models.OneToOneField(Person, models.CASCADE, null=True, blank=True)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True)
     role = models.CharField(max_length=20, choices=Role)
+    as_guest = models.BooleanField("trying the bot as a guest", default=False, editable=False)
 
     class Meta:
         constraints = [

@@ -19,6 +19,7 @@ class ReviewItem(models.Model):
     cause = models.CharField(max_length=20)
     text = models.TextField()
     source = models.TextField(blank=True)
+    note = models.TextField(blank=True, help_text="What the guest added to a flag.")
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
     created_at = models.DateTimeField(default=timezone.now)
 

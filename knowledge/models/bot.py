@@ -13,6 +13,9 @@ class Bot(models.Model):
         max_length=200, default=DEFAULT_ENCODER, help_text="Any sentence-transformers model."
     )
     web_chat = models.BooleanField("public web chat", default=True)
+    paused = models.BooleanField(
+        default=False, help_text="Guests get no answers, and their messages go to the team."
+    )
     head = models.PositiveIntegerField("version", default=0, editable=False)
     # A version number comes again after a rollback or a restore. A stamp never does.
     stamp = models.UUIDField(default=uuid.uuid4, editable=False)

@@ -1,0 +1,1 @@
+"""Looking after a bot: unanswered questions, flags, conversations and the digest."""

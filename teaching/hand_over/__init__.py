@@ -1,0 +1,1 @@
+"""A guest asks for a person, and the team answers through the bot."""

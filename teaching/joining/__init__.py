@@ -1,0 +1,1 @@
+"""Becoming an owner: invitations, the team and the checklist."""

@@ -1,0 +1,118 @@
+"""A new owner's checklist. Each answer is said back and saved at once, and each can be skipped."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from dialogue.definitions import Json
+from dialogue.effects import Publish, Send, StartJob
+from dialogue.engine import Bid, Step, Tier
+from dialogue.messages import Role
+from dialogue.moves import MANAGER
+from dialogue.questions import Choice, Question, QuestionKind
+from dialogue.reasons import Reason
+from dialogue.turn import Turn
+from dialogue.wording import paragraphs
+from language.text import Text
+from teaching.desk import EVERYONE, Action, DeskEngine
+from teaching.joining import team
+from teaching.joining.effects import CHECKLIST as TOPIC
+from teaching.joining.steps import STEPS, ChecklistStep, Menu
+
+SKIP, FINISH = "skip", "finish"
+
+
+def _named(key: str) -> ChecklistStep:
+    return next((step for step in STEPS if step.key == key), STEPS[0])
+
+
+def _ask(turn: Turn, step: ChecklistStep, text: str = "", choices: Sequence[Choice] = ()) -> Step:
+    steps = [each for each in STEPS if each is step or each.applies(turn)]
+    current = step.current(turn)
+    text = text or paragraphs(
+        TOPIC.say(turn, "numbered", place=steps.index(step) + 1, of=len(steps), ask=step.ask(turn)),
+        TOPIC.say(turn, "current", value=current) if current else "",
+    )
+    is_last = isinstance(step, Menu)
+    ways_out = [TOPIC.choice(turn, value) for value in ((SKIP,) if is_last else (SKIP, FINISH))]
+    question = Question(
+        step.key,
+        text,
+        QuestionKind.OWN,
+        (*(choices or step.choices(turn)), *ways_out),
+        Reason(TOPIC.say(turn, "reason")),
+        fleeting=is_last,
+    )
+    return Step(question=question, frame={"step": step.key}, memory={"awaits_menu": is_last})
+
+
+def begin(turn: Turn, data: Json) -> Step:
+    return replace(_ask(turn, STEPS[0]), text=TOPIC.say(turn, "opening"))
+
+
+def finish(turn: Turn, data: Json) -> Step:
+    link = team.link(turn, data)
+    text = paragraphs(TOPIC.say(turn, "finished"), link.text, TOPIC.say(turn, "what_next"))
+    return replace(link, text=text, source="finished", memory={})
+
+
+def after_menu(turn: Turn, data: Json) -> Step:
+    return finish(turn, data) if turn.memory(TOPIC.name).get("awaits_menu") else Step(aside=True)
+
+
+def _after(turn: Turn, done: ChecklistStep) -> Step:
+    later = (step for step in STEPS[STEPS.index(done) + 1 :] if step.applies(turn))
+    return _ask(turn, following) if (following := next(later, None)) else finish(turn, {})
+
+
+def answer(turn: Turn, data: Json) -> Step:
+    step, value = _named(data["step"]), data["value"]
+    if value == FINISH:
+        return finish(turn, data)
+    if value == SKIP:
+        return _after(turn, step)
+    filled = step.read(turn, Text(value))
+    if filled is None or turn.refusals:
+        cause = turn.say("desk.not_saved", cause=turn.refusals[0].cause) if turn.refusals else ""
+        return replace(_ask(turn, step), text=cause or turn.say("manager.not_an_answer"))
+    if filled.choices:
+        return _ask(turn, step, filled.text, filled.choices)
+    following = _after(replace(turn, snapshot=turn.snapshot.apply(filled.changes)), step)
+    summary = TOPIC.say(turn, "summary", step=step.key.replace("_", " "))
+    saved = Publish(tuple(filled.changes), turn.snapshot.version, summary)
+    text = paragraphs(filled.text, following.text)
+    return replace(following, text=text, effects=(saved, *following.effects))
+
+
+class ChecklistEngine(DeskEngine):
+    name = TOPIC.name
+    actions = {
+        "setup": Action(begin, commands=("setup", "checklist"), heard=True, in_menu=True),
+        # It follows an invitation in the same turn, while the speaker still counts as a guest.
+        "welcome": Action(begin, EVERYONE),
+        "after_menu": Action(after_menu),
+        **{step.key: Action(answer) for step in STEPS},
+    }
+
+    def bid(self, turn: Turn, frame: Json | None) -> Iterator[Bid]:
+        yield from super().bid(turn, frame)
+        if not frame or not turn.is_asking(self.name) or turn.slash[0]:
+            return
+        step = _named(frame["step"])
+        if turn.hears("checklist.asks_finish"):
+            yield Bid(Tier.COMMAND, step.key, data=frame | {"value": FINISH})
+        elif turn.hears("checklist.asks_skip") or turn.hears("answers.says_no"):
+            yield Bid(Tier.ANSWER, step.key, data=frame | {"value": SKIP})
+        elif step.read(turn, turn.text):
+            tier = Tier.ANSWER if step.is_unmistakable(turn) else Tier.FREE_TEXT
+            yield Bid(tier, step.key, 0.98, data=frame | {"value": turn.message.text})
+
+    def amend(self, turn: Turn, winner: str, step: Step) -> Step:
+        """Once the talk about the menu has ended, however it went, the checklist does too."""
+        if winner == self.name or not turn.memory(self.name).get("awaits_menu"):
+            return step
+        is_open = any(f.engine not in (winner, self.name) for f in turn.state.frames)
+        is_busy = step.question or any(isinstance(effect, StartJob) for effect in step.effects)
+        if is_open or is_busy or winner == MANAGER or turn.speaker.role is not Role.OWNER:
+            return step
+        ending = Send(TOPIC.event("after_menu"), key="after_menu")
+        return replace(step, effects=(*step.effects, ending))

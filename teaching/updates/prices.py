@@ -1,0 +1,132 @@
+"""A new price: for good or for a while, for one item or many, stated or as a rise."""
+
+from collections.abc import Callable, Sequence
+
+from dialogue.definitions import Change, Item, Tag
+from dialogue.hours import schedule_text
+from dialogue.messages import Offer
+from dialogue.schedules import Schedule, TimedPrice
+from dialogue.wording import price_tag, value_text
+from language.dates import time_ranges_in
+from language.patterns import Heard
+from language.quantities import numbers_in
+from language.text import Text
+from teaching.updates.stale import fixed_price
+from teaching.updates.statement import Statement, Unclear, Update, put
+from teaching.updates.when import without
+
+NewPrice = Callable[[float | None], float | None]
+MOST_WORDS_IN_A_NAME = 5
+
+
+def money_tag(said: Statement) -> tuple[Tag, tuple[Change, ...]]:
+    """The price tag, and the change that makes it if there is none yet."""
+    tag = price_tag(said.snapshot)
+    if tag is None and said.snapshot.tag(said.say("price_tag")):
+        tag = said.snapshot.tag(said.say("price_tag"))
+        if tag is None or not tag.is_numeric:
+            raise Unclear(said.say("no_prices"))
+    new = Tag(key=said.say("price_tag"), type="money")
+    return (tag, ()) if tag else (new, (Change.put(new),))
+
+
+def schedules_in(said: Statement) -> tuple[tuple[Schedule, ...], Text]:
+    """When it holds, down to the hour, and the rest of the words."""
+    (when, rest), turn = said.timed, said.turn
+    ranges = [
+        found
+        for found in time_ranges_in(rest, turn.pack, turn.local_now)
+        if said.says("hours_of_the_day", Text(rest.original(found.start, found.end)))
+    ]
+    hours = tuple(f"{found.opens:%H:%M}-{found.closes:%H:%M}" for found in ranges)
+    rest = without(rest, [(found.start, found.end) for found in ranges])
+    return when.schedules(turn.local_now.date(), hours) if when or hours else (), rest
+
+
+def schedules_text(said: Statement, schedules: Sequence[Schedule]) -> str:
+    today = said.turn.local_now.date()
+    shown = [
+        s.model_copy(update={"first": None}) if s.first == today != s.last else s for s in schedules
+    ]
+    return said.turn.pack.join([schedule_text(each, said.turn.pack) for each in shown])
+
+
+def exactly(amount: float) -> NewPrice:
+    return lambda old: amount
+
+
+def _shift(said: Statement, heard: Heard, sign: int) -> NewPrice | None:
+    words = Text(heard["amount"])
+    if said.says("percentage", words) and len(numbers := numbers_in(words, said.turn.pack)) == 1:
+        factor = 1 + sign * numbers[0].value / 100
+        return lambda old: None if old is None else round(old * factor, 2)
+    if (amount := said.amount(words.raw)) is not None:
+        return lambda old: None if old is None else round(old + sign * amount, 2)
+    return None
+
+
+def repriced(
+    said: Statement, items: Sequence[Item], new_price: NewPrice, schedules: Sequence[Schedule]
+) -> Update:
+    tag, new_tag = money_tag(said)
+    today, lines, changes, notes = said.turn.local_now.date(), [], [], []
+    for item in items:
+        old = item.values.get(tag.key)
+        price = new_price(old if isinstance(old, int | float) else None)
+        if price is None:
+            continue
+        if price < 0:
+            raise Unclear(said.say("not_a_price"))
+        words = {"name": item.name, "new": value_text(said.snapshot, price, tag)}
+        words["old"] = said.say("unknown") if old is None else value_text(said.snapshot, old, tag)
+        kept = tuple(p for p in item.timed_prices if not p.last or p.last >= today)
+        if schedules:
+            timed = [TimedPrice(price=price, **dict(schedule)) for schedule in schedules]
+            changes.append(put(item, timed_prices=tuple(dict.fromkeys((*timed, *kept)))))
+            lines.append(said.say("timed_price", when=schedules_text(said, schedules), **words))
+            continue
+        # A price stated for now ends an offer that would hide it, but not a weekly one.
+        weekly = tuple(p for p in kept if not (p.last and p.holds(said.turn.local_now)))
+        changes.append(put(item, values={**item.values, tag.key: price}, timed_prices=weekly))
+        lines.append(said.say("same_price" if old == price else "price", **words))
+        notes += [said.say("offer_ends", name=item.name)] if weekly != kept else []
+        notes += [said.say("offer_stays", name=item.name)] if weekly else []
+    if not changes:
+        raise Unclear(said.say("no_prices"))
+    return Update("price", tuple(lines), (*new_tag, *changes), tuple(notes))
+
+
+def read_price(said: Statement) -> Update | None:
+    schedules, text = schedules_in(said)
+    for phrase, sign in (("rises", 1), ("falls", -1)):
+        for heard in said.readings(phrase, text):
+            if (shift := _shift(said, heard, sign)) and (items := said.items(heard["item"])):
+                return repriced(said, items, shift, schedules)
+    for heard in said.readings("costs", text):
+        amount = said.amount(heard["amount"])
+        if amount is not None and (items := said.items(heard["item"])):
+            return repriced(said, items, exactly(amount), schedules)
+    return _name_and_amount(said, text, schedules)
+
+
+def _name_and_amount(said: Statement, text: Text, schedules: Sequence[Schedule]) -> Update | None:
+    """ "Margherita 9.50", where the amount cannot be a number of portions."""
+    for cut in range(max(len(text.words) - 2, 1), len(text.words)):
+        words = text.original(cut, len(text.words))
+        amount = None if words.isalnum() else said.amount(words)
+        if amount is not None and (items := said.items(text.original(0, cut))):
+            return repriced(said, items, exactly(amount), schedules)
+    return None
+
+
+def read_price_of_a_stranger(said: Statement) -> Update | None:
+    """It is no item, so it is either quoted in a fixed answer or new."""
+    for heard in said.readings("costs_now"):
+        name, amount = said.bare(heard["item"]), said.amount(heard["amount"])
+        if amount is None or len(Text(name).words) > MOST_WORDS_IN_A_NAME:
+            continue
+        if update := fixed_price(said, name, amount):
+            return update
+        add = Offer(said.say("add_label"), says=said.say("add_words", name=name, amount=amount))
+        raise Unclear(said.say("no_such_item", name=name), (add,))
+    return None

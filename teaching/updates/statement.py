@@ -1,0 +1,201 @@
+"""One sentence of an owner's, the items and amounts that it names, and what it would change."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+from rapidfuzz import fuzz, process
+
+from dialogue.allergens import food_tags
+from dialogue.definitions import Change, Item
+from dialogue.messages import Offer
+from dialogue.names import category_names, item_names
+from dialogue.snapshot import NAMES, Snapshot, derived
+from dialogue.turn import Turn
+from language.patterns import Heard
+from language.quantities import numbers_in
+from language.text import Text, name_key, plural
+from teaching.desk import Topic
+from teaching.updates.when import When, read_when
+
+TOPIC = Topic("updates")
+TYPO_RATIO = 82
+MOST_ITEMS = 200
+MOST_AMOUNT = 10**9
+_NEGATIVE = re.compile(r"(?<!\w)[-\u2212][€$£¥]?\d")
+
+
+@dataclass(frozen=True)
+class Update:
+    kind: str
+    """The source of its bid: price, availability, item, value or setting."""
+    lines: tuple[str, ...]
+    """What will hold, in words."""
+    changes: tuple[Change, ...] = ()
+    notes: tuple[str, ...] = ()
+    offers: tuple[Offer, ...] = ()
+
+
+@dataclass(frozen=True)
+class Ambiguous(Exception):
+    words: str
+    keys: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Unclear(Exception):
+    """The statement is an update, but cannot be carried out as it stands."""
+
+    text: str
+    offers: tuple[Offer, ...] = ()
+
+
+@derived(NAMES)
+def _name_keys(snapshot: Snapshot) -> tuple[list[str], dict[str, set[int]]]:
+    keys = [name_key(name) for name in snapshot.items.names]
+    rows: dict[str, set[int]] = {}
+    for row, key in enumerate(keys):
+        for word in key.split():
+            rows.setdefault(word, set()).add(row)
+    return keys, rows
+
+
+@dataclass(frozen=True)
+class Statement:
+    turn: Turn
+    text: Text
+    picks: Mapping[str, str] = field(default_factory=dict)
+    """The item that the owner chose for an ambiguous name."""
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.turn.snapshot
+
+    @cached_property
+    def timed(self) -> tuple[When, Text]:
+        return read_when(self.turn, self.text)
+
+    def say(self, phrase: str, /, **values: object) -> str:
+        return TOPIC.say(self.turn, phrase, **values)
+
+    def readings(self, phrase: str, text: Text | None = None) -> Iterator[Heard]:
+        """Each of a phrase's patterns that fits, since only the data tells which is right."""
+        for pattern in self.turn.pack.patterns(f"updates.{phrase}"):
+            if heard := pattern.match(text or self.text):
+                yield heard
+
+    def says(self, phrase: str, text: Text | None = None) -> Heard | None:
+        return next(self.readings(phrase, text), None)
+
+    def bare(self, words: str) -> str:
+        """Without "the", "our" and the like."""
+        text, leads = Text(words), self.turn.pack.data("updates.before_a_name")
+        start = next((at for at, word in enumerate(text.words) if word not in leads), 0)
+        return text.original(start, len(text.words))
+
+    def parts(self, words: str) -> list[str]:
+        joiner = rf"[,&;/]|\b(?:{self.turn.say('grammar.and')}|{self.turn.say('grammar.or')})\b"
+        return [part.strip(" .") for part in re.split(joiner, words) if part.strip(" .")]
+
+    def items(self, words: str, by_ingredient: bool = False) -> list[Item]:
+        """One or several by name, or a whole category. None unless every word is accounted for."""
+        keys = self._keys(words, by_ingredient)
+        if not keys and len(parts := self.parts(words)) > 1:
+            each = [self._keys(part, by_ingredient) for part in parts]
+            keys = [key for found in each for key in found] if all(each) else []
+        if len(keys) > MOST_ITEMS:
+            raise Unclear(self.say("too_many", most=MOST_ITEMS))
+        return [self.snapshot.items[key] for key in dict.fromkeys(keys)]
+
+    def _keys(self, words: str, by_ingredient: bool) -> Sequence[str]:
+        items, name = self.snapshot.items, self.bare(words)
+        if self.says("it", Text(words)):
+            return [key for key in self.turn.state.focus if key in items][: self._one_in_focus]
+        if self.says("everything", Text(words)):
+            return list(items)
+        names = item_names(self.snapshot)
+        if exact := names.look_up(words) or names.look_up(name):
+            return self._one(name, exact)
+        if categories := category_names(self.snapshot).look_up(name):
+            rows = np.flatnonzero(items.column("category").has(categories[0]))
+            keys = [items.row_keys[row] for row in rows]
+            # "The salad" is one of them, "the salads" are all.
+            is_one = self.says("just_one", Text(words)) and plural(name) != name
+            return self._one(name, keys) if is_one else keys
+        partly = self._partly_named(name)
+        if by_ingredient and (made_with := self._made_with(name)):
+            return list(dict.fromkeys([*partly, *made_with]))
+        return self._one(name, partly or self._misspelt(name))
+
+    @property
+    def _one_in_focus(self) -> int:
+        return int(len(self.turn.state.focus) == 1)
+
+    def _one(self, name: str, keys: Sequence[str]) -> Sequence[str]:
+        if len(keys) < 2:
+            return keys
+        if self.picks.get(name) in keys:
+            return [self.picks[name]]
+        raise Ambiguous(name, keys)
+
+    def _partly_named(self, name: str) -> list[str]:
+        """ "Carbonara" or "margherita pizza": each word is in the name or is a category."""
+        items, rows_by_word = self.snapshot.items, _name_keys(self.snapshot)[1]
+        words, stop_words = name_key(name).split(), self.turn.pack.data("grammar.stop_words")
+        if not any(word in rows_by_word and word not in stop_words for word in words):
+            return []
+        found: list[set[int]] = []
+        for word in words:
+            rows = set(rows_by_word.get(word, ()))
+            for category in category_names(self.snapshot).look_up(word):
+                rows |= set(np.flatnonzero(items.column("category").has(category)).tolist())
+            found.append(rows)
+        return [items.row_keys[row] for row in sorted(set.intersection(*found))]
+
+    def _misspelt(self, name: str) -> list[str]:
+        keys, rows_by_word = _name_keys(self.snapshot)
+        typed, options = name_key(name), {"scorer": fuzz.ratio, "score_cutoff": TYPO_RATIO - 4}
+        if len(typed) < 5:
+            return []
+        if whole := process.extractOne(typed, keys, **options):
+            return [self.snapshot.items.row_keys[whole[2]]]
+        word = process.extractOne(
+            typed, list(rows_by_word), **options | {"score_cutoff": TYPO_RATIO}
+        )
+        return self._partly_named(word[0]) if word and " " not in typed else []
+
+    def _made_with(self, name: str) -> list[str]:
+        items = self.snapshot.items
+        masks = [items.column(tag.key).has(name) for tag in food_tags(self.snapshot).ingredients]
+        return [items.row_keys[row] for mask in masks for row in np.flatnonzero(mask)]
+
+    def amount(self, words: str) -> float | None:
+        """Words that are an amount of money and nothing else: "£9.50", "nine fifty", "80p"."""
+        pack, text = self.turn.pack, Text(words)
+        if self.says("nothing_to_pay", text):
+            return 0
+        numbers, cents = numbers_in(text, pack), pack.data("updates.cents")
+        counted = {at for number in numbers for at in range(number.start, number.end)}
+        others = [word for at, word in enumerate(text.words) if at not in counted]
+        known = {*pack.data("updates.money_words"), *cents, self.snapshot.settings.currency.lower()}
+        if not 0 < len(numbers) < 3 or not known.issuperset(others):
+            return None
+        value = numbers[0].value
+        if len(numbers) == 2:
+            if value % 1 or numbers[1].value not in range(100):
+                return None
+            value += numbers[1].value / 100
+        elif set(cents) & set(others):
+            value /= 100
+        if _NEGATIVE.search(self.text.raw) or value > MOST_AMOUNT:
+            raise Unclear(self.say("not_a_price"))
+        return round(value, 2)
+
+    def names(self, items: Sequence[Item]) -> str:
+        return self.turn.pack.join([item.name for item in items], most=15)
+
+
+def put(item: Item, **fields: object) -> Change:
+    return Change.put(item.model_copy(update=fields))

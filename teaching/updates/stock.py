@@ -1,0 +1,94 @@
+"""Sold out, and back again."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, time, timedelta
+
+from dialogue.availability import back_at
+from dialogue.definitions import Item
+from dialogue.hours import date_text, period_at, periods_of
+from dialogue.schedules import DAY
+from teaching.updates.statement import Statement, Unclear, Update, put
+from teaching.updates.when import When
+
+AVAILABILITY = "availability"
+UNTIL_FURTHER_NOTICE = timedelta(days=3650)
+MOST_WORDS_IN_A_NAME = 4
+
+
+def _start_of(said: Statement, day: date) -> datetime:
+    """Midnight, or closing time if the evening before runs past it."""
+    midnight = datetime.combine(day, time(), said.snapshot.zone)
+    return max([midnight, *(end for _, end in periods_of(said.snapshot, day - DAY))])
+
+
+def _back(said: Statement, when: When) -> datetime:
+    now = said.turn.local_now
+    if when.is_open_ended:
+        return _start_of(said, now.date() + UNTIL_FURTHER_NOTICE)
+    if when.until and when.until.time:
+        return datetime.combine(when.until.day, when.until.time, now.tzinfo)
+    if when.until:
+        return _start_of(said, max(when.until.day, now.date() + DAY))
+    if when.weekdays or (when.days and when.days[0] > now.date() + DAY):
+        raise Unclear(said.say("sold_out_only_from_now"))
+    period = period_at(said.snapshot, now)
+    today = period[0].date() if period else now.date()
+    later = [day for day in when.days if day > now.date()]
+    return _start_of(said, max(later, default=today) + DAY)
+
+
+def _back_text(said: Statement, back: datetime) -> str:
+    now, day = said.turn.local_now, back.date()
+    if back - now > UNTIL_FURTHER_NOTICE / 2:
+        return said.say("back_when_told")
+    if day == now.date():
+        return said.say("back_today", time=f"{back:%H:%M}")
+    words = said.say("tomorrow") if day == now.date() + DAY else ""
+    words = words or said.say("on_date", date=date_text(day, said.turn.pack))
+    if back == _start_of(said, day):
+        return said.say("back_on", day=words)
+    return said.say("back_on_at", day=words, time=f"{back:%H:%M}")
+
+
+def _sold_out(said: Statement, items: Sequence[Item], back: datetime) -> Update:
+    line = said.say("sold_out", names=said.names(items), back=_back_text(said, back))
+    return Update(AVAILABILITY, (line,), tuple(put(i, unavailable_until=back) for i in items))
+
+
+def read_sold_out(said: Statement) -> Update | None:
+    when, text = said.timed
+    for heard in said.readings("sold_out_and_back", text):
+        if when.days and (items := said.items(heard["item"], by_ingredient=True)):
+            day = max(when.days[-1], said.turn.local_now.date() + DAY)
+            return _sold_out(said, items, _start_of(said, day))
+    for_a_while = said.readings("is_off_for_a_while", text) if when or when.is_open_ended else ()
+    for heard in (*said.readings("is_sold_out", text), *for_a_while):
+        if items := said.items(heard["item"], by_ingredient=True):
+            return _sold_out(said, items, _back(said, when))
+    return None
+
+
+def read_back(said: Statement) -> Update | None:
+    (when, text), now = said.timed, said.turn.local_now
+    for heard in said.readings("is_back", text):
+        if not (items := said.items(heard["item"], by_ingredient=True)):
+            continue
+        if when.days and when.days[0] > now.date():
+            return _sold_out(said, items, _start_of(said, when.days[0]))
+        gone = [
+            item
+            for item in items
+            if item.unavailable_until and back_at(said.snapshot, item.unavailable_until) > now
+        ]
+        if not gone:
+            raise Unclear(said.say("not_sold_out", names=said.names(items)))
+        changes = tuple(put(item, unavailable_until=None) for item in gone)
+        return Update(AVAILABILITY, (said.say("back", names=said.names(gone)),), changes)
+    return None
+
+
+def read_stranger_sold_out(said: Statement) -> Update | None:
+    heard = said.says("is_surely_sold_out", said.timed[1])
+    if heard and len(heard["item"].split()) <= MOST_WORDS_IN_A_NAME:
+        raise Unclear(said.say("no_such_item", name=said.bare(heard["item"])))
+    return None

@@ -1,0 +1,153 @@
+"""For when a statement holds: "today", "until Sunday", "on Mondays", "24-26 December"."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from dialogue.names import item_names
+from dialogue.schedules import WEEKDAYS, Schedule
+from dialogue.turn import Turn
+from language.dates import Until, Weekdays, day_ranges_in, days_in, until_in, weekdays_in
+from language.text import Text
+
+Span = tuple[int, int]
+MOST_DAYS = 366
+_HOURS = re.compile(r"(?<![\d-])\d\d?-\d\d?$")
+
+
+@dataclass(frozen=True)
+class When:
+    days: tuple[date, ...] = ()
+    until: Until | None = None
+    weekdays: tuple[int, ...] = ()
+    """Every week."""
+    is_open_ended: bool = False
+    """Until further notice."""
+    could_be_weekly: bool = False
+    """A plain "Monday"."""
+
+    def __bool__(self) -> bool:
+        return bool(self.days or self.until or self.weekdays)
+
+    def dates(self, today: date) -> list[date]:
+        """The day named by "until" is included."""
+        if self.until:
+            return _between(min(self.days, default=today), self.until.day)
+        return list(self.days)
+
+    def schedules(self, today: date, hours: tuple[str, ...] = ()) -> tuple[Schedule, ...]:
+        """One for each run of days."""
+        weekly = {"days": tuple(WEEKDAYS[day] for day in self.weekdays), "hours": hours}
+        if self.until and self.until.time and self.until.day == today and not hours:
+            weekly["hours"] = (f"00:00-{self.until.time:%H:%M}",)
+        runs: list[list[date]] = []
+        for day in self.dates(today):
+            if runs and (day - runs[-1][1]).days == 1:
+                runs[-1][1] = day
+            else:
+                runs.append([day, day])
+        dated = [{"first": first, "last": last} for first, last in runs] or [{}]
+        return tuple(Schedule.model_validate(weekly | dates) for dates in dated)
+
+
+def _between(first: date, last: date) -> list[date]:
+    return [first + timedelta(n) for n in range(min((last - first).days + 1, MOST_DAYS))]
+
+
+def without(text: Text, spans: Iterable[Span]) -> Text:
+    """A comma stands for each span, to keep apart what it kept apart."""
+    raw = text.raw
+    cuts = sorted({(text.tokens[a].start, text.tokens[b - 1].end) for a, b in spans if a < b})
+    parts, at = [], 0
+    for start, end in cuts:
+        if start > at or not parts:
+            parts.append(raw[at:start])
+        at = max(at, end)
+    return Text(", ".join([*parts, raw[at:]]).strip(" ,"))
+
+
+def _is_weekly(turn: Turn, text: Text, found: Weekdays) -> bool:
+    lead = text.words[found.start - 1] if found.start else ""
+    words = (lead, *text.words[found.start : found.end])
+    if set(words) & set(turn.pack.data("updates.once_words")):
+        return False
+    plurals = {f"{day.lower()}s" for day in turn.pack.data("grammar.weekdays")}
+    return len(found.days) > 2 or bool(
+        set(words) & {*plurals, *turn.pack.data("updates.weekly_words")}
+    )
+
+
+class _Reader:
+    """Takes each span of words once, and none from the name of an item such as "Sunday Roast"."""
+
+    def __init__(self, turn: Turn, text: Text) -> None:
+        self.turn, self.text = turn, text
+        names = item_names(turn.snapshot).longest_in(text)
+        self.used = {at for name in names for at in range(name.start, name.end)}
+        self.spans: list[Span] = []
+
+    def take(self, start: int, end: int) -> bool:
+        if self.used & set(range(start, end)):
+            return False
+        leads = self.turn.pack.data("updates.before_a_time")
+        while start and self.text.words[start - 1] in leads and start - 1 not in self.used:
+            start -= 1
+        self.used |= set(range(start, end))
+        self.spans.append((start, end))
+        return True
+
+    def phrase(self, key: str) -> bool:
+        found = self.turn.pack.find_all(key, self.text)
+        return sum(self.take(heard.start, heard.end) for heard in found) > 0
+
+    def listed_before(self, day: date, start: int) -> list[date]:
+        """The 24 and 25 of "24, 25 and 26 December"."""
+        skipped = (*self.turn.pack.data("grammar.ordinal_endings"), self.turn.say("grammar.and"))
+        days = []
+        for at in range(start - 1, -1, -1):
+            word = self.text.words[at]
+            if word.isdecimal() and len(word) < 3 and 0 < int(word) < day.day:
+                end = at + 1 + (self.text.words[at + 1] in skipped and at + 1 not in self.used)
+                if self.take(at, end):
+                    days.append(day.replace(day=int(word)))
+            elif word not in skipped:
+                break
+        return days
+
+
+def read_when(turn: Turn, text: Text, whole_days: bool = False) -> tuple[When, Text]:
+    """And the rest of the words. `whole_days` leaves "until 9pm" among them."""
+    pack, now, reader = turn.pack, turn.local_now, _Reader(turn, text)
+    is_open_ended = reader.phrase("updates.open_ended")
+    days = [now.date()] if reader.phrase("updates.rest_of_today") else []
+    weekly = [found for found in weekdays_in(text, pack) if _is_weekly(turn, text, found)]
+    dated = [day for day in days_in(text, pack, now) if not day.only_weekday]
+    weekly = [w for w in weekly if not any(d.start <= w.start < d.end for d in dated)]
+    weekdays = [
+        day for found in weekly if reader.take(found.start, found.end) for day in found.days
+    ]
+    for found in day_ranges_in(text, pack, now):
+        is_an_end = found.start and text.words[found.start - 1] in pack.data("updates.until_words")
+        if not is_an_end and reader.take(found.start, found.end):
+            days += _between(found.first, found.last)
+    until = until_in(text, pack, now)
+    if until and ((whole_days and until.time) or not reader.take(until.start, until.end)):
+        until = None
+    could_be_weekly = False
+    for day in days_in(text, pack, now):
+        is_in_a_name = day.only_weekday and _begins_a_name(text, day.end)
+        is_hours = whole_days and _HOURS.search(text.original(day.start, day.end))
+        if not (is_in_a_name or is_hours) and reader.take(day.start, day.end):
+            is_figures = text.words[day.start].isdecimal() and whole_days
+            days += [day.value, *(reader.listed_before(day.value, day.start) if is_figures else ())]
+            could_be_weekly = day.only_weekday
+    when = When(tuple(sorted(set(days))), until, tuple(weekdays), is_open_ended, could_be_weekly)
+    return when, without(text, reader.spans)
+
+
+def _begins_a_name(text: Text, following: int) -> bool:
+    """ "Sunday Roast", before it is on the menu."""
+    if following >= len(text.words) or text.gap_before(following).strip():
+        return False
+    return text.original(following, following + 1).istitle() and text.words[following] != "i"
