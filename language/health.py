@@ -9,7 +9,7 @@ from language.pack import Pack
 from language.statements import Statement, word_class
 from language.text import Text, words_of
 
-LEAST_NEARNESS = 0.3
+LEAST_NEARNESS = 0.35
 PLAINLY_OTHER = 0.5
 SHORTEST_ROOT = 3
 

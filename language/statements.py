@@ -16,6 +16,7 @@ _PAUSE = re.compile(r"[,()/+–—•]|\s-\s")
 FULL_STOP, COMMA, RUN_ON = ".", ",", ""
 # "I am asking for my son" is about him; "I caught a bad virus from my son" is not.
 OBJECT_REACH = 6
+MOST_WORDS_IN_AN_ITEM = 3
 
 
 class Mood(Enum):
@@ -88,6 +89,8 @@ class Statement:
         """Whether the word at this place, or else the whole, is said of someone else."""
         if at is not None and self.owns(at):
             return False
+        if at is None and self.pack.match("statements.done_to_me", self.text):
+            return self.names_others(1)
         end = None
         if self.has("speaker", 0, 1):
             end = OBJECT_REACH if at is None else at
@@ -103,8 +106,19 @@ class Statement:
         own = is_negated(self.text, start, end, self.pack)
         return own or (self.is_item and self.negated)
 
+    @property
+    def opens_a_list(self) -> bool:
+        """ "I have gout" lends its sense to what is listed after it; "I study gout" does not."""
+        if not self.has("speaker", 0, 1):
+            return len(self.content) <= MOST_WORDS_IN_AN_ITEM
+        has_plain_verb = self._class("frame_words").issuperset(self.text.words[:2])
+        endings = tuple(self.pack.data("statements.verb_endings"))
+        return has_plain_verb and not (self.content[1:] and self.content[0].endswith(endings))
+
     def _is_framed(self, start: int, understood: Set[int]) -> bool:
         frame = self._class("frame_words")
+        if self.head and not self.head.opens_a_list:
+            return False
         words = enumerate(self.text.words[:start])
         return all(word in frame or word.isdecimal() or at in understood for at, word in words)
 
@@ -239,29 +253,53 @@ def _next(last: Statement | None, new: Statement, is_marked: bool) -> Statement:
     )
 
 
+def _takes_back(later: Statement, earlier: Statement) -> bool:
+    """ "…, no", "…, I don't have it", "…, I mean diabetes", "…, my son has it"."""
+    pack = later.pack
+    if pack.match("statements.restating", later.text):
+        return True
+    is_about_it = later.has("it") or pack.match("statements.bare_denial", later.text)
+    if later.negated and not earlier.negated and (is_about_it or later.refers_back):
+        return not earlier.names_others()
+    return later.has("it") and later.names_others() and not earlier.has("speaker")
+
+
+def _speaks_for_the_list(later: Statement) -> bool:
+    """In "asthma and gout run in my family", the last words are about both."""
+    starts_anew = later.has("speaker", 0, 1) or later.has("own", 0, 1) or later.names_others(0, 1)
+    if starts_anew or later.joint not in later.pack.data("statements.listing"):
+        return False
+    return later.names_others() or bool(later.pack.find("statements.about_the_list", later.text))
+
+
+def _revised(earlier: Statement, later: Statement, is_embedding: bool) -> Statement:
+    pack = later.pack
+    if pack.match("statements.afterthought", later.text) and not is_embedding:
+        return replace(earlier, mood=Mood.UNKNOWN if later.mood is Mood.UNKNOWN else Mood.DOUBTED)
+    if pack.find("statements.ended", later.text) and (not later.content[2:] or later.has("it")):
+        earlier = replace(earlier, is_past=True)
+    if later.is_item and later.joint in pack.data("statements.alternatives"):
+        if not later.negated:
+            earlier = replace(earlier, is_shaky=True)
+        elif earlier.joint == COMMA and earlier.negated:
+            # "No asthma, gout or eczema": the "or" shows that the "no" covers the whole list.
+            earlier = replace(earlier, is_shaky=False, joint=later.joint)
+    if later.joint == RUN_ON and pack.match("statements.introduction", earlier.text):
+        earlier = replace(earlier, introduces=True)
+    return replace(earlier, is_shaky=True) if _takes_back(later, earlier) else earlier
+
+
 def _looking_back(said: list[Statement]) -> list[Statement]:
     """Later words can change an earlier statement: "…, I think", "…, but I grew out of it"."""
     for place in range(len(said) - 1, 0, -1):
-        later, earlier = said[place], said[place - 1]
-        pack = later.pack
+        later, before = said[place], place - 1
+        while before and later.pack.match("statements.hesitation", said[before].text):
+            before -= 1
         is_embedding = place + 1 < len(said) and said[place + 1].joint == RUN_ON
-        if pack.match("statements.afterthought", later.text) and not is_embedding:
-            earlier = replace(
-                earlier, mood=Mood.UNKNOWN if later.mood is Mood.UNKNOWN else Mood.DOUBTED
-            )
-        if pack.match("statements.bare_denial", later.text) and not earlier.negated:
-            earlier = replace(earlier, is_shaky=True)
-        if pack.find("statements.ended", later.text) and (not later.content[2:] or later.has("it")):
-            earlier = replace(earlier, is_past=True)
-        if later.is_item and later.joint in pack.data("statements.alternatives"):
-            if not later.negated:
-                earlier = replace(earlier, is_shaky=True)
-            elif earlier.joint == COMMA and earlier.negated:
-                # "No asthma, gout or eczema": the "or" shows that the "no" covers the whole list.
-                earlier = replace(earlier, is_shaky=False, joint=later.joint)
-        if later.joint == RUN_ON and pack.match("statements.introduction", earlier.text):
-            earlier = replace(earlier, introduces=True)
-        said[place - 1] = earlier
+        said[before] = _revised(said[before], later, is_embedding)
+        while _speaks_for_the_list(later) and before >= 0:
+            said[before] = replace(said[before], is_shaky=True)
+            before = before - 1 if said[before].is_item else -1
     return said
 
 

@@ -56,7 +56,7 @@ class Argument(Definition):
 
 
 class ReplyArgument(Argument):
-    kind = "reply"
+    kind = "reply argument"
     all_clear: bool = False
 
     @property
@@ -87,7 +87,7 @@ class Count(Part):
 class StatusArgument(Argument):
     """A fact about the person. One that `denies` another is its "does not" node."""
 
-    kind = "status"
+    kind = "status argument"
     denies: OptionalWords = ""
     question: OptionalWords = ""
     meaning: OptionalWords = ""

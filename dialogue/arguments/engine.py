@@ -201,7 +201,11 @@ def _consult(talk: Consultation, is_requested: bool) -> Step:
     if not tells and (heard.wondered or heard.supposed):
         if talk.advisory.sensitive or is_what_if or not is_requested:
             return challenges.suppose(talk, heard)
-    elif not tells and heard.about_others and not revising.answers_too(talk):
+    elif (
+        not tells
+        and (heard.about_others or heard.asks_for_others)
+        and not revising.answers_too(talk)
+    ):
         if not (is_requested and talk.turn.pack.find("arguments.for_myself", talk.turn.text)):
             return challenges.about_others(talk)
     elif heard.wondered:

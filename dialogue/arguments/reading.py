@@ -11,6 +11,7 @@ from enum import Enum
 from dialogue.arguments.consultation import NAME
 from dialogue.arguments.definitions import NUMBER, StatusArgument
 from dialogue.arguments.vocabulary import Role, Term, Vocabulary, vocabularies
+from dialogue.questions import Question
 from dialogue.turn import Turn
 from language.mentions import Mention
 from language.quantities import numbers_in
@@ -58,6 +59,7 @@ class Heard:
     about_others: bool = False
     no_allergies: bool = False
     no_other_allergies: bool = False
+    asks_for_others: bool = False
     is_well: bool = False
     corrects: bool = False
     questions: list[str] = field(default_factory=list)
@@ -87,7 +89,7 @@ def heard_in(turn: Turn, graph: str) -> Heard:
     readings: dict[str, Heard] = turn.once(_readings)
     if graph not in readings:
         top = turn.state.top
-        asked = top.question.key if top and top.engine == NAME else ""
+        asked = top.question if top and top.engine == NAME else None
         readings[graph] = _Reader(vocabularies(turn.snapshot)[graph], asked).read(turn.text)
     return readings[graph]
 
@@ -97,8 +99,9 @@ def _readings(turn: Turn) -> dict[str, Heard]:
 
 
 class _Reader:
-    def __init__(self, vocabulary: Vocabulary, asked: str) -> None:
-        self.asked = asked if asked in vocabulary.advisory.conditions else ""
+    def __init__(self, vocabulary: Vocabulary, asked: Question | None) -> None:
+        self.asked = asked.key if asked and asked.key in vocabulary.advisory.conditions else ""
+        self.asked_words = set(words_of(asked.text if asked else ""))
         self.vocabulary, self.pack, self.health = vocabulary, vocabulary.pack, vocabulary.health
         self.status: Mapping[str, StatusArgument] = vocabulary.advisory.status
         self.is_strict = vocabulary.advisory.sensitive
@@ -115,6 +118,9 @@ class _Reader:
         said = statements(text, self.pack)
         heard.corrects = self.pack.find("statements.correction", text) is not None
         heard.questions = [s.text.raw for s in said if s.mood is Mood.ASKED]
+        heard.asks_for_others = any(
+            s.mood is Mood.ASKED and s.names_others() and not s.has("speaker") for s in said
+        )
         heard.is_past = any(statement.is_past for statement in said)
         heard.is_hedged = any(s.mood in (Mood.DOUBTED, Mood.UNKNOWN) for s in said)
         earlier: list[Mention[Term]] = []
@@ -145,7 +151,7 @@ class _Reader:
     ) -> None:
         before = len(self.heard.claims)
         node = self.vocabulary.sentences.get(name_key(statement.body.raw))
-        if node and statement.is_plain and not statement.is_item:
+        if node and statement.is_plain and not (statement.is_item or statement.is_past):
             self.heard.claims.append(Claim(node.condition, node.value, Standing.SURE))
             return
         self._read_counts(statement)
@@ -261,7 +267,7 @@ class _Reader:
         is_said = statement.mood not in (Mood.SUPPOSED, Mood.ASKED)
         if self.health.is_any_allergy(statement):
             self._read_any_allergy(statement, is_said)
-        elif self._read_ailments(statement, set()) or not statement.content:
+        elif self._read_ailments(statement, set()) or self.asked_words >= {*statement.content}:
             return
         elif not is_said:
             if is_allergy:

@@ -7,6 +7,7 @@ hear:
   says_yes:
     - (yes|yeah|yeh|yep|yup|yea|ya|yah|yas|yess|yse|yees|ye|y|aye|si|sure|ok|okay|okey|k|kk|correct|right|exactly|absolutely|definitely|certainly|indeed|of course|affirmative|true|totally|uh huh|mhm|agreed) [(it is|i do|i am|i have|i did|that is right|that is it|that one|do it|go ahead|thing|indeed|sure|of course)]
     - (i|we) [(sure|certainly|definitely)] (do|am|are|have|did|would|will|can|agree|confirm)
+    - (i (have|suffer from|have got|have had) (it|that)|i have had one)
     - (it is|it does|that is (right|correct|it|true|me)|go ahead|go on|go for it|do it|please do|let us do (it|that)|all right|alright|all good|all correct|confirm|confirmed|for sure|you bet|by all means|why not|spot on|still (right|true|correct))
     - "[(that is|it is|that would be|[that] sounds|[that] looks)] (good|great|fine|perfect|lovely|right)"
     - (that works|works for me|that will do|[i am] afraid so|i would (love|like) (to|that))

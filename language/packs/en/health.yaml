@@ -19,7 +19,8 @@ hear:
     - i [(also|do)] (have|have got|got|take|am on|am taking) [(a|an)] <thing>
   # Comments on what was said before, which state nothing new.
   aside:
-    - (it|that|this|when|where|grew|outgrew|i grew|i outgrew) *
+    - (it|that|this|when|where|grew|outgrew|i grew|i outgrew|lucky|good for) *
+    - "* (ask|check with|talk to|call|see) (my|a|the) (doctor|gp|nurse|pharmacist) *"
   # After a question about an allergy, these name something that the person does react to.
   allergen_named:
     - (just|only|to) <thing>

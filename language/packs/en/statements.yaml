@@ -25,14 +25,23 @@ hear:
   doubt:
     - (think|thinks|thought|believe|believes|guess|reckon|suspect|suspects|suspected|might|maybe|perhaps|possibly|possible|probably|likely|doubt|wonder|wondering|worried|worry|afraid of|scared|hope|hopefully|seem|seems|apparently|borderline|pretty sure|fairly sure|kind of|sort of|at risk)
     - (may|could) (have|be)
-    - (as far as i|that i know|that i am aware|to my knowledge|afaik|tested for|checked for|test for|tests for|waiting for)
+    - (as far as i|that i know|know of|that i am aware|to my knowledge|afaik|tested for|checked for|test for|tests for|waiting for)
   # A whole statement that casts doubt on the one before it.
   afterthought:
     - "[(at least|so)] [i] (think|believe|guess|suppose|reckon|hope) [(so|not)]"
     - "[(i am|it is)] not [(really|too|quite)] (sure|certain|confirmed|diagnosed) [(though|yet)]"
     - (maybe [not]|perhaps|possibly|probably|not really|[just] (kidding|joking)|jk|afaik|i do not know|i know [of]|i am aware [of]|i can (remember|recall|tell))
   bare_denial:
-    - (no|nope|nah|none|never|negative|not me|n)
+    - (no|nope|nah|none|never|negative|not me|not|n)
+  restating:
+    - i (mean|meant) <rest>
+  hesitation:
+    - "[(no|oh)] (wait|well|sorry|actually|oops|um|hmm)"
+  # At the end of a list, these words may be about every member.
+  about_the_list:
+    - (are|were|run|any more|anymore|recently|lately|yet|since|in years|for years now)
+  done_to_me:
+    - they <verb> (me|my) *
   # A statement that runs on from one of these can be taken at its word.
   trusted_lead:
     - "[(my|the)] (doctor|doctors|gp|specialist|allergist|consultant|tests) [(has|have)] (say|says|said|told me|tells me|confirmed|show|showed) [that]"
@@ -53,7 +62,7 @@ hear:
     - "[(so|neither|nor)] (do|am|have|did) i"
     - (i|we) (do|am|have|did) [not] [(it|that|one)] [(too|as well|also|myself|either)]
     - (me|mine) (too|as well|neither)
-    - not me
+    - (not me|i do not have|i used to)
   past:
     - (had|was|were|did|used to|ago|once|formerly|previously|in the past|a history|last (year|month|week))
     - (as a (child|kid|baby|teenager|teen|boy|girl)|childhood|gestational|no longer|any more|anymore|grew out|outgrew|outgrown|grown out|cured|remission|went away|gone)
@@ -75,6 +84,7 @@ data:
   restricting: [just, only]
   speaker: [i, we, me, myself]
   accompanying: [with]
+  verb_endings: [ing, ed]
   comparing: [like]
   anyone: [people, someone, somebody, anyone, person, patient]
   own: [my, our]

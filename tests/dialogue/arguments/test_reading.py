@@ -37,6 +37,10 @@ NO_FACT = [
     "I'm not allergic to penicillin",
     "I take aspirin",
     "asthma - no",
+    "asthma and diabetes run in my family",
+    "I study asthma and diabetes",
+    "I have asthma. Well, I used to.",
+    "I have asthma... no wait, I don't",
 ]
 NOT_COVERED = {
     "I'm pregnant, can I get vaccinated?": "pregnant",
