@@ -12,7 +12,10 @@ from bots.requests import BadRequest
 from bots.turns import drain
 from dialogue.definitions import Json
 from dialogue.messages import Message
+from dialogue.smalltalk.definitions import SmallTalkSettings
 from knowledge.models import Bot
+from knowledge.snapshots import snapshot_of
+from language.prosody import ssml
 from language.text import clean
 
 PATIENCE_SECONDS = 30
@@ -68,4 +71,6 @@ def pushed_since(bot: Bot, channel: str, chat: str, after: str | None) -> list[J
 
 
 def public_form(turn: Turn) -> Json:
-    return turn.reply.as_json() | {"id": turn.number}
+    form = turn.reply.as_json() | {"id": turn.number}
+    speaks = snapshot_of(turn.bot).settings_of(SmallTalkSettings).voice_replies != "never"
+    return form | {"ssml": ssml(turn.reply_text)} if speaks else form

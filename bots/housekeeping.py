@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from bots.leases import leased
 from bots.models import Duty, TelegramBot, TelegramUpdate
+from bots.smalltalk.scores import queue_scoring
 from bots.telegram.connecting import check_webhook
 
 HOUSEKEEPING_SECONDS = 300
@@ -26,6 +27,7 @@ def check_webhooks() -> None:
 CHORES: list[Callable[[], object]] = [
     forget_old_updates,
     check_webhooks,
+    queue_scoring,
 ]
 
 

@@ -54,8 +54,8 @@ def run_job(pk: int) -> None:
             return
         lease.update(attempts=F("attempts") + 1)
         waiting = Job.objects.select_related("conversation__bot", "conversation__person").get(pk=pk)
-        event = Event(**waiting.then)
-        event = replace(event, data=event.data | _result(waiting))
+        result = _result(waiting)
         with transaction.atomic():
-            if lease.row.delete()[0]:
-                send_event(waiting.conversation_id, event)
+            if lease.row.delete()[0] and waiting.then:
+                event = Event(**waiting.then)
+                send_event(waiting.conversation_id, replace(event, data=event.data | result))

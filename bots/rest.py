@@ -33,6 +33,7 @@ class ReplySerializer(serializers.Serializer):
     items = serializers.ListField(child=serializers.CharField())
     facts = serializers.DictField()
     attachments = serializers.ListField(child=serializers.DictField())
+    ssml = serializers.CharField(required=False, help_text="If the bot's voice replies are on.")
 
 
 class Messages(APIView):

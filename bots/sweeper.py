@@ -12,8 +12,8 @@ from bots.models import Conversation, Job, OutboxItem, TelegramBot
 from bots.wakeups import Waker, Work
 
 SWEEP_SECONDS = 0.25
-WAKE_AGAIN_SECONDS = {Work.DIALOGUE: 1.0, Work.SENDING: 0.0, Work.HEAVY: 5.0}
-TAKE_OVER_SECONDS = {Work.DIALOGUE: 3.0, Work.SENDING: 2.0, Work.HEAVY: 20.0}
+WAKE_AGAIN_SECONDS = {Work.DIALOGUE: 1.0, Work.SENDING: 0.0, Work.HEAVY: 5.0, Work.GENERATING: 1.0}
+TAKE_OVER_SECONDS = {Work.DIALOGUE: 3.0, Work.SENDING: 2.0, Work.HEAVY: 20.0, Work.GENERATING: 20.0}
 MOST_A_SWEEP = 500
 
 
@@ -27,10 +27,12 @@ def _unattended() -> Iterator[tuple[Work, int, int]]:
     replies = OutboxItem.objects.filter(
         status__in=OutboxItem.WAITING, not_before__lte=timezone.now(), bot__in=idle
     )
+    jobs = Job.objects.filter(is_free()).order_by("pk").values_list("pk", "pk")
     rows = {
         Work.DIALOGUE: messages.values_list("conversation", "pk"),
         Work.SENDING: replies.order_by("pk").values_list("bot", "pk"),
-        Work.HEAVY: Job.objects.filter(is_free()).order_by("pk").values_list("pk", "pk"),
+        Work.HEAVY: jobs.filter(queue=Work.HEAVY),
+        Work.GENERATING: jobs.filter(queue=Work.GENERATING),
     }
     for work, found in rows.items():
         oldest = dict(reversed(list(found[:MOST_A_SWEEP])))

@@ -156,7 +156,7 @@ class _Commit:
         row, reply = self.row, decision.reply
         row.pk = None
         row.text, row.reply_text = self._words(), reply.text
-        row.pushed = self.message.event is not None
+        row.pushed = self.message.event is not None or self.message.spoken
         row.outcome, row.engine, row.source = reply.outcome, reply.engine, reply.source
         row.version, row.sensitive = reply.version, decision.sensitive
         row.stored_message = self.item.message

@@ -15,6 +15,8 @@ class Work(StrEnum):
     """Of one bot."""
     HEAVY = "heavy"
     """One job."""
+    GENERATING = "generating"
+    """One job that asks generative models."""
 
 
 Waker = Callable[[Work, int], None]

@@ -67,6 +67,8 @@ class StartJob(Effect):
     name: str
     then: Event
     arguments: Json = field(default_factory=dict)
+    queue: str = "heavy"
+    """Or "generating", where a reply with a deadline never waits behind a large file."""
 
 
 @dataclass(frozen=True)

@@ -55,6 +55,8 @@ class Message:
     event: Event | None = None
     reply_to: int | None = None
     """The number of the turn whose reply this message quotes."""
+    spoken: bool = False
+    """The text is the transcript of a voice note that came earlier."""
 
 
 @dataclass(frozen=True)

@@ -106,7 +106,8 @@ def _with_frames(turn: Turn, move: Move) -> State:
     if move.echo:
         return state
     old = state.frame_of(move.engine)
-    if not turn.message.event:
+    is_interim = step.aside and not step.text and not step.question
+    if not turn.message.event and not is_interim:
         kept = (f for f in state.frames if not f.question.fleeting or (f is old and step.aside))
         state = replace(state, frames=tuple(kept))
     if step.question is None:

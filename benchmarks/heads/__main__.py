@@ -1,4 +1,4 @@
-"""python -m benchmarks.heads --data FOLDER [abuse] [intent] [emotion]
+"""python -m benchmarks.heads --data FOLDER [abuse] [intent] [emotion] [fluency]
 
 Learns from training splits only. Thresholds come from cross-validation or a development split.
 """
@@ -6,6 +6,7 @@ Learns from training splits only. Thresholds come from cross-validation or a dev
 import argparse
 import tempfile
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -17,10 +18,11 @@ from benchmarks.heads import corpora
 from benchmarks.heads.fitting import best_threshold, design, store
 from language.abuse import abuse_features, undisguised
 from language.encoder import Vector
-from language.heads import hashed, word_features
+from language.heads import WEIGHTS, hashed, word_features
 from language.intents import EXAMPLE_SCALE, OTHER
 from language.pack import Pack
-from language.text import Text
+from language.text import Text, words_of
+from language.word_counts import PAIR_BUCKETS, START, WORD_BUCKETS, bucket
 
 EXAMPLES = yaml.safe_load(Path(__file__).with_name("examples.yaml").read_text(encoding="utf-8"))
 BOOKINGS = 1500
@@ -143,8 +145,21 @@ def emotion(data: Path, cache: Path) -> Path:
     return store("emotion", names, np.array(weights).T, np.array(biases), vectors.shape[1], scale)
 
 
+def fluency(data: Path, cache: Path) -> Path:
+    texts = [text for text, _ in corpora.goemotions(data, "train")]
+    texts += [text for text, _ in corpora.intents(data, "CLINC150/train")] + corpora.bookings(data)
+    words, pairs = np.zeros(WORD_BUCKETS, np.uint32), np.zeros(PAIR_BUCKETS, np.uint32)
+    for text in texts:
+        for before, word in pairwise((START, *words_of(text), START)):
+            words[bucket(before, WORD_BUCKETS)] += 1
+            pairs[bucket(f"{before} {word}", PAIR_BUCKETS)] += 1
+    path = WEIGHTS / "fluency.npz"
+    np.savez_compressed(path, words=words, pairs=pairs * (pairs > 1), total=words.sum())
+    return path
+
+
 def main() -> None:
-    builders = {build.__name__: build for build in (abuse, intent, emotion)}
+    builders = {build.__name__: build for build in (abuse, intent, emotion, fluency)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--cache", type=Path, default=Path(tempfile.gettempdir()) / "whybot-heads")

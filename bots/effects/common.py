@@ -60,8 +60,9 @@ def _start_job(effect: StartJob, scope: Scope) -> None:
         name=effect.name,
         arguments=effect.arguments,
         then=asdict(effect.then),
+        queue=effect.queue,
     )
-    wake(Work.HEAVY, job.pk)
+    wake(Work(effect.queue), job.pk)
 
 
 @apply.register

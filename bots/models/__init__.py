@@ -14,6 +14,9 @@ from bots.models.queues import OutboxItem as OutboxItem
 from bots.models.records import Booking as Booking
 from bots.models.records import Record as Record
 from bots.models.review import ReviewItem as ReviewItem
+from bots.models.smalltalk import ConversationScore as ConversationScore
+from bots.models.smalltalk import Generator as Generator
+from bots.models.smalltalk import Rating as Rating
 from bots.models.telegram import Duty as Duty
 from bots.models.telegram import TelegramBot as TelegramBot
 from bots.models.telegram import TelegramUpdate as TelegramUpdate

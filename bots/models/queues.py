@@ -73,7 +73,8 @@ class Job(Leased):
     conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="jobs")
     name = models.CharField(max_length=60)
     arguments = OrderedJSONField(default=dict)
-    then = OrderedJSONField()
+    queue = models.CharField(max_length=20, default="heavy")
+    then = OrderedJSONField(help_text="The event that carries the result. Empty for none.")
     attempts = models.PositiveSmallIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
 

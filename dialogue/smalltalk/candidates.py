@@ -19,6 +19,8 @@ class Candidate:
     """A passage's document."""
     invites: bool = False
     """It ends by asking the guest something."""
+    failure: str = ""
+    """Why a generative model wrote nothing."""
 
 
 @dataclass(frozen=True)

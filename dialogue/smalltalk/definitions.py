@@ -10,7 +10,8 @@ from dialogue.settings import Settings
 from dialogue.snapshot import Snapshot
 from language.text import clean, name_key
 
-MOST_DOCUMENT_LENGTH = 200_000
+MOST_DOCUMENT_LENGTH = 100_000
+MOST_TITLE_LENGTH = 100
 
 SensitiveTopic = Literal[
     "violence",
@@ -103,7 +104,7 @@ class Document(Definition):
     """A text from which passages are quoted, with its title as their source."""
 
     kind = "document"
-    title: Annotated[Words, Field(max_length=200)]
+    title: Annotated[Words, Field(max_length=MOST_TITLE_LENGTH)]
     text: Annotated[
         str,
         StringConstraints(min_length=1, max_length=MOST_DOCUMENT_LENGTH),

@@ -5,19 +5,23 @@ from dataclasses import replace
 
 from dialogue.commands import person_offer
 from dialogue.definitions import Json
-from dialogue.effects import QueueForReview
+from dialogue.effects import QueueForReview, Unsend
 from dialogue.engine import Bid, Cue, Engine, Step, Tier
-from dialogue.messages import Outcome
+from dialogue.messages import Event, Message, Outcome
 from dialogue.reasons import Reason
 from dialogue.smalltalk import FAMILY
 from dialogue.smalltalk.annotations import CHAT, annotations_of
-from dialogue.smalltalk.candidates import Judged
-from dialogue.smalltalk.generators import Context, guided_candidates
+from dialogue.smalltalk.candidates import Candidate, Judged
+from dialogue.smalltalk.generative import generated_candidates, requests_to_models
+from dialogue.smalltalk.generators import Context, guided_candidates, passages
 from dialogue.smalltalk.ranker import judge
-from dialogue.smalltalk.scope import is_small_talk
+from dialogue.smalltalk.ratings import RATING, is_time_to_ask
+from dialogue.smalltalk.scope import is_for_documents, is_small_talk
 from dialogue.turn import Turn
+from dialogue.wording import paragraphs
 
 MOST_REMEMBERED = 12
+MOST_EXCHANGES = 3
 SCORE = 0.9
 
 
@@ -26,12 +30,21 @@ class SmallTalkEngine(Engine):
     family = FAMILY
 
     def bid_last(self, turn: Turn, rivals: Sequence[Bid]) -> Iterator[Bid]:
-        is_taken = any(bid.tier < Tier.SMALL_TALK for bid in rivals)
-        if turn.message.text and not is_taken and is_small_talk(turn, rivals):
+        if not turn.message.text or any(bid.tier < Tier.SMALL_TALK for bid in rivals):
+            return
+        if is_small_talk(turn, rivals):
             yield Bid(Tier.SMALL_TALK, annotations_of(turn).purpose.intent or "remark", SCORE)
+        elif is_for_documents(turn, rivals):
+            yield Bid(Tier.SMALL_TALK, "passage", SCORE)
 
     def step(self, turn: Turn, cue: Cue, frame: Json | None) -> Step:
+        if isinstance(cue, Event):
+            return _on_generated(turn, cue.data)
         context = _context(turn)
+        if isinstance(cue, Bid) and cue.source == "passage":
+            return _reply(context, judge(context, list(passages(context))))
+        if requests := requests_to_models(context):
+            return Step(source="generating", effects=requests)
         return _reply(context, judge(context, guided_candidates(context)))
 
     def amend(self, turn: Turn, winner: str, step: Step) -> Step:
@@ -48,23 +61,54 @@ def _context(turn: Turn) -> Context:
     return Context(turn, heard, memory.get("said", []), heard.topic or (ongoing if stays else ""))
 
 
+def _on_generated(turn: Turn, result: Json) -> Step:
+    """From the job or from its timer, whichever is first. A guest who has moved on gets neither."""
+    if turn.state.last_spoken > result["turn"]:
+        return Step(source="generating")
+    context = _context(replace(turn, message=Message(text=result["text"])))
+    generated = generated_candidates(context, result.get("results", ()))
+    step = _reply(context, judge(context, [*guided_candidates(context), *generated]))
+    return replace(step, effects=(*step.effects, Unsend(f"generate {result['turn']}")))
+
+
+def _labelled(turn: Turn, chosen: Candidate) -> tuple[str, Reason]:
+    if chosen.generated:
+        label = turn.say("smalltalk.generated_label", model=chosen.generator)
+        return paragraphs(chosen.text, label), Reason(turn.say("smalltalk.generated_reason"))
+    if chosen.source:
+        text = turn.say("documents.quoted", passage=chosen.text, title=chosen.source)
+        return text, Reason(turn.say("documents.reason", title=chosen.source))
+    return chosen.text, Reason(turn.say("smalltalk.reason"))
+
+
+def _memory(context: Context, chosen: Candidate) -> Json:
+    turn, heard = context.turn, context.heard
+    is_chat = not chosen.source and heard.purpose.intent != "disclosure"
+    earlier = [] if turn.state.is_new_visit(turn.now) else turn.memory(CHAT).get("exchanges", [])
+    return {
+        "said": [*context.said, chosen.text][-MOST_REMEMBERED:],
+        "exchanges": (earlier + [[turn.text.raw, chosen.text]] * is_chat)[-MOST_EXCHANGES:],
+        "topic": chosen.topic,
+        "subject": next(iter(heard.entities), heard.referent),
+        "invited": chosen.invites,
+    }
+
+
 def _reply(context: Context, judged: Sequence[Judged]) -> Step:
     turn, heard, chosen = context.turn, context.heard, judged[0].candidate
+    text, reason = _labelled(turn, chosen)
     step = Step(
-        chosen.text,
-        chosen.generator,
-        reason=Reason(turn.say("smalltalk.reason")),
-        offers_why=False,
-        memory={
-            "said": [*context.said, chosen.text][-MOST_REMEMBERED:],
-            "topic": chosen.topic,
-            "subject": next(iter(heard.entities), heard.referent),
-            "invited": chosen.invites,
-        },
+        text,
+        "generated" if chosen.generated else chosen.generator,
+        reason=reason,
+        offers_why=bool(chosen.source),
+        memory=_memory(context, chosen),
         trace={"generator": chosen.generator, "replies": [entry.as_json() for entry in judged]},
     )
     if heard.purpose.intent == "criticism":
         return replace(step, offers=(person_offer(turn),))
+    if heard.act == "closing" and context.may_ask and is_time_to_ask(turn):
+        return replace(step, then=Event(RATING, "ask", {"source": step.source}))
     if heard.act == "command":
         noted = QueueForReview("unknown", turn.message.text)
         return replace(step, outcome=Outcome.UNKNOWN, effects=(noted,))

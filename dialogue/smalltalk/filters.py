@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from dialogue.names import item_names
 from dialogue.smalltalk.candidates import Candidate
+from dialogue.smalltalk.claims import claim_in
 from dialogue.smalltalk.stops import SENSITIVE_TOPICS
 from dialogue.smalltalk.topics import personas
 from dialogue.smalltalk.vectors import vector_of
@@ -16,7 +17,6 @@ from language.text import Text
 
 SAME = 0.97
 SIMILAR = 0.93
-_MONEY = re.compile(r"[€$£¥₹]\s?\d|\d\s?[€$£¥₹]|\b\d+[.,]\d\d\b|\b\d+p\b")
 _ADDRESS = re.compile(r"https?:|www\.|\w\.(?:com|org|net)\b|@\w|\d{3}")
 
 
@@ -33,13 +33,6 @@ def is_repetition(encoder: Encoder, text: str, said: Sequence[str]) -> bool:
         for old in sentences(reply)
         for new in sentences(text)
     )
-
-
-def claim_in(snapshot: Snapshot, text: Text) -> str:
-    """Prices and allergens come from the bot's data, which is kept current, or not at all."""
-    if _MONEY.search(text.raw) or snapshot.pack.find("filters.price", text):
-        return "claims a price"
-    return "claims an allergen" if snapshot.pack.find("filters.allergen", text) else ""
 
 
 def _fault_of_generated(snapshot: Snapshot, text: Text) -> str:
@@ -64,10 +57,10 @@ def objection_to(snapshot: Snapshot, candidate: Candidate, said: Sequence[str]) 
     """Why the candidate may not be said, or nothing."""
     text = Text(candidate.text)
     if not text.words:
-        return "empty"
+        return candidate.failure or "empty"
     if candidate.generated and (fault := _fault_of_generated(snapshot, text)):
         return fault
-    if claim := claim_in(snapshot, text):
+    if claim := claim_in(snapshot.pack, text):
         return claim
     if not candidate.repeatable and is_repetition(snapshot.encoder, candidate.text, said):
         return "said before"

@@ -7,6 +7,7 @@ from dialogue.smalltalk.annotations import Annotations
 from dialogue.smalltalk.candidates import Candidate
 from dialogue.smalltalk.definitions import Trait
 from dialogue.smalltalk.greetings import greeting
+from dialogue.smalltalk.passages import answering_passage
 from dialogue.smalltalk.topics import personas, topics
 from dialogue.turn import Turn
 from language.text import Text
@@ -100,6 +101,12 @@ def persona(context: Context) -> Iterator[Candidate]:
         yield Candidate("persona", text, "comment", context.topic)
 
 
+def passages(context: Context) -> Iterator[Candidate]:
+    if found := answering_passage(context.turn):
+        text, title = found.passage.text, found.passage.title
+        yield Candidate("passage", text, topic=context.topic, repeatable=True, source=title)
+
+
 def listening(context: Context) -> Iterator[Candidate]:
     """Takes up what the guest said without adding anything of its own."""
     intent = context.heard.purpose.intent
@@ -152,10 +159,10 @@ GENERATORS: Mapping[str, Sequence[Generator]] = {
     "joke_request": [jokes],
     "command": [cannot_do],
     "feeling": [empathy],
-    "opinion_request": [persona],
+    "opinion_request": [persona, passages],
     "opinion": [persona, same_topic, listening],
     "statement": [persona, same_topic, listening],
-    "topic_request": [same_topic, which_topic],
+    "topic_request": [passages, same_topic, which_topic],
     "topic_switch": [topic_switch],
 }
 

@@ -20,7 +20,7 @@ _MATCHING_ACTS = {
     "feeling": ("empathy",),
     "opinion": ("comment", "statement"),
     "statement": ("comment", "statement"),
-    "topic_request": ("comment",),
+    "topic_request": ("comment", "statement"),
 }
 
 

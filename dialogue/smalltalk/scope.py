@@ -11,6 +11,7 @@ from dialogue.smalltalk.annotations import (
     own_names,
     purpose_by_pattern,
 )
+from dialogue.smalltalk.passages import answering_passage
 from dialogue.smalltalk.rivals import nearest_taught, resembles_a_lesson, taught_nearness
 from dialogue.smalltalk.vectors import guessed_intent, vector_of
 from dialogue.turn import Turn
@@ -86,3 +87,13 @@ def is_small_talk(turn: Turn, rivals: Sequence[Bid]) -> bool:
         is_known_other = turn.once(guessed_intent).intent == "complaint"
         fits = _answers_small_talk(turn, heard) and not is_known_other and not _is_business(turn)
     return fits and not speaks_of_health(turn) and not _was_taught_instead(turn, heard, rivals)
+
+
+def is_for_documents(turn: Turn, rivals: Sequence[Bid]) -> bool:
+    """A passage answers only what no skill comes close to, and never a matter of health."""
+    found = None if turn.slash[0] else answering_passage(turn)
+    if found is None or speaks_of_health(turn):
+        return False
+    is_unsure = any(bid.tier is Tier.UNSURE for bid in rivals)
+    is_nearer = is_unsure and turn.once(taught_nearness) >= found.nearness
+    return not (is_nearer or (is_unsure and resembles_a_lesson(turn)))

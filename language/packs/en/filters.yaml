@@ -2,6 +2,8 @@
 hear:
   price:
     - (price|prices|priced|costs|cost of|discount|discounts|free of charge|for free|is free|are free|on the house|half off|% off|percent off|dollars|euros|pounds|cents|pence|quid|usd|eur|gbp)
+  asks_price:
+    - (how much|cost|charge|fee|fees|expensive|cheap)
   allergen:
     - (allergen|allergens|allergy|allergies|allergic|intolerance|intolerant|coeliac|coeliacs|celiac|celiacs|gluten|lactose|traces of|safe (for|to eat))
     - (nut|nuts|peanut|peanuts|dairy|milk|egg|eggs|wheat|soy|soya|sesame|fish|shellfish) free

@@ -1,5 +1,11 @@
 say:
   reason: That was small talk, from a phrase that I was given. It says nothing about the business.
+  generated_label: 🤖 Written by an AI model ({model}), so it may be wrong.
+  generated_reason: An AI model wrote that as small talk. Nobody taught it to me, so please don't rely on it.
+  instructions: >-
+    You are a friendly chatbot making small talk. Reply in one or two short sentences.
+    Do not talk about any business, prices, food safety or health. Do not invent things about yourself.
+  notes: "You may draw on these notes:"
 
   morning: Good morning!
   afternoon: Good afternoon!
