@@ -66,9 +66,9 @@ def _score(conversation: Conversation, _: Json) -> Json:
 def _read_document(conversation: Conversation, file: Json) -> Json:
     title = file["title"].strip()[:MOST_TITLE_LENGTH]
     attachment = Attachment(file["kind"], file["file"], file["name"], file["size"])
-    text = text_of_file(attachments.fetch(conversation.bot, attachment))
-    # Stores the passages' vectors now, so that no guest waits for them.
     snapshot = snapshot_of(conversation.bot)
+    text = text_of_file(attachment.name, attachments.fetch(conversation.bot, attachment), snapshot)
+    # Stores the passages' vectors now, so that no guest waits for them.
     passages = passages_of(Document(key="new", title=title or "new", text=text), snapshot.pack)
     snapshot.encoder.encode_known([passage.in_context for passage in passages])
     return {"title": title, "text": text}

@@ -7,7 +7,7 @@ say:
   none: I have no documents yet. Give me one, such as your story, and I will quote from it when no skill has the answer.
   add_label: Add a document
   remove_label: Remove {title}
-  ask_text: Send me the text, as a message or as a text, Markdown or PDF file.
+  ask_text: Send me the text, as a message or as a text or Markdown file.
   ask_title: What shall I call it? Guests will see that as the source.
   reading: I'm reading it…
   unreadable: "I couldn't read that: {cause}."
