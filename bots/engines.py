@@ -4,9 +4,12 @@ from dialogue.arguments.engine import ArgumentsEngine
 from dialogue.engine import Engine
 from dialogue.planner.engine import PlannerEngine
 from dialogue.skills.engine import SkillsEngine
+from dialogue.smalltalk.documents import DocumentsEngine
 from dialogue.smalltalk.emergency import EmergencyEngine
 from dialogue.smalltalk.engine import SmallTalkEngine
 from dialogue.smalltalk.guard import GuardEngine
+from dialogue.smalltalk.ratings import RatingEngine
+from dialogue.smalltalk.voice import VoiceEngine
 from teaching.care.reading import ReadingEngine
 from teaching.care.review import ReviewEngine
 from teaching.hand_over.guest import HandOverEngine
@@ -23,7 +26,10 @@ ENGINES: list[Engine] = [
     LessonsEngine(),
     EmergencyEngine(),
     GuardEngine(),
+    RatingEngine(),
+    DocumentsEngine(),
     SmallTalkEngine(),
+    VoiceEngine(),
     ChecklistEngine(),
     ReviewEngine(),
     ReadingEngine(),

@@ -1,3 +1,5 @@
+import bots.models.smalltalk
+import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
 import knowledge.models.versioned
@@ -91,6 +93,20 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='ConversationScore',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('until', models.DateTimeField(help_text='The time of the last turn that was scored.')),
+                ('overall', models.FloatField(null=True)),
+                ('appropriateness', models.FloatField(null=True)),
+                ('coherence', models.FloatField(null=True)),
+                ('fluency', models.FloatField(null=True)),
+                ('consistency', models.FloatField(null=True)),
+                ('weakest_turn', models.PositiveIntegerField(null=True)),
+                ('conversation', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='score', to='bots.conversation')),
+            ],
+        ),
+        migrations.CreateModel(
             name='InboxItem',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -112,7 +128,8 @@ class Migration(migrations.Migration):
                 ('lease_until', models.DateTimeField(editable=False, null=True)),
                 ('name', models.CharField(max_length=60)),
                 ('arguments', knowledge.models.versioned.OrderedJSONField(default=dict)),
-                ('then', knowledge.models.versioned.OrderedJSONField()),
+                ('queue', models.CharField(default='heavy', max_length=20)),
+                ('then', knowledge.models.versioned.OrderedJSONField(help_text='The event that carries the result. Empty for none.')),
                 ('attempts', models.PositiveSmallIntegerField(default=0)),
                 ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
                 ('conversation', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='jobs', to='bots.conversation')),
@@ -162,6 +179,17 @@ class Migration(migrations.Migration):
             model_name='conversation',
             name='person',
             field=models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='conversations', to='bots.person'),
+        ),
+        migrations.CreateModel(
+            name='Rating',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('first_turn', models.PositiveIntegerField()),
+                ('last_turn', models.PositiveIntegerField()),
+                ('stars', models.PositiveSmallIntegerField(help_text='From 1 to 5.')),
+                ('at', models.DateTimeField()),
+                ('conversation', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='ratings', to='bots.conversation')),
+            ],
         ),
         migrations.CreateModel(
             name='Record',
@@ -290,6 +318,21 @@ class Migration(migrations.Migration):
                 'ordering': ['starts_at', 'id'],
                 'indexes': [models.Index(fields=['bot', 'ends_at'], name='bots_bookin_bot_id_431b45_idx')],
                 'constraints': [models.UniqueConstraint(fields=('bot', 'reference'), name='one_reference')],
+            },
+        ),
+        migrations.CreateModel(
+            name='Generator',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('model', models.CharField(help_text="A transformers chat model, or the server's name for one.", max_length=200)),
+                ('address', models.CharField(blank=True, help_text='An OpenAI-compatible server, up to and with /v1. Empty runs the model here.', max_length=500, validators=[bots.models.smalltalk._plain_address])),
+                ('encrypted_key', models.TextField(blank=True, editable=False)),
+                ('seconds', models.FloatField(default=10, validators=[django.core.validators.MinValueValidator(0.1), django.core.validators.MaxValueValidator(60)], verbose_name='deadline in seconds')),
+                ('bot', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='generators', to='knowledge.bot')),
+            ],
+            options={
+                'verbose_name': 'generative model',
+                'constraints': [models.UniqueConstraint(fields=('bot', 'model'), name='one_generator')],
             },
         ),
         migrations.CreateModel(

@@ -24,7 +24,7 @@ def bot(make_bot):
     return make_bot("""
         skills:
           - {key: a, inputs: [Can I bring my dog?], outputs: You can bring your dog to the terrace.}
-          - {key: b, inputs: [Can I pay by card?], outputs: You can pay by any major card or in cash.}
+          - {key: b, inputs: [Can I pay by card?], outputs: You can pay by any major card.}
     """)
 
 
