@@ -204,6 +204,8 @@ class _Reader:
             self.negated = self.negated or bool(self._next("not_after"))
             self._next("true")
             return self._add(tag.key, "is", True)
+        if tag.key == "category" and found.categories:
+            return True
         if found.direction and found.ranked_by is None and not self._is_compared():
             found.ranked_by = tag
         elif not (found.filters and found.filters[-1].tag == tag.key) or self._is_compared():

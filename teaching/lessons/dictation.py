@@ -67,6 +67,8 @@ def _split(pack: Pack, said: str) -> Dictation:
         return Dictation(
             before_word(text, verb.start), tidy_answer(pack, after_word(text, verb.end))
         )
+    if said.startswith(",") and not divider and "?" not in said:
+        return Dictation("", tidy_answer(pack, said), has_verb=False)  # "if anyone asks, we are …"
     for sign in _DIVIDERS:
         if (found := sign.search(said, 3)) and said[found.end() :].strip(EDGES + "?\"'"):
             answer = tidy_answer(pack, said[found.end() :].removeprefix('"'))
@@ -121,7 +123,7 @@ def _second_question(pack: Pack, said: str) -> Dictation:
 
 def _labelled(pack: Pack, text: Text) -> Dictation | None:
     """ "Q: … A: …", and "the answer to … is …"."""
-    for opening, middle in (("q", "a"), ("answer_to", "answer_is")):
+    for opening, middle in (("q", "a"), ("answer_to", "answer_is"), ("answer_questions", "with")):
         if start := leading(pack, f"dictation.{opening}", text):
             rest = Text(after_word(text, start.end))
             marks = [mark for mark in pack.find_all(f"dictation.{middle}", rest) if mark.start]

@@ -50,7 +50,7 @@ def _with_brackets(text: Text, start: int, end: int) -> str:
 
 def _filled(wording: str, gaps: dict[str, str]) -> str:
     text = " ".join(PLACEHOLDER.sub(lambda found: gaps.get(found[1], ""), wording).split())
-    return capitalised(text.replace(" ?", "?"))
+    return capitalised(text.replace(" ?", "?").replace(" |?", "|?"))
 
 
 def _from_the_guests_side(pack: Pack, text: str) -> str:
@@ -68,6 +68,10 @@ def is_question(pack: Pack, text: str) -> bool:
     return text.rstrip().endswith("?") or pack.match("reported.question", Text(text)) is not None
 
 
+def _is_indefinite(pack: Pack, wording: str) -> bool:
+    return pack.find("reported.needs_indefinite", Text(wording)) is not None
+
+
 def _about(pack: Pack, subject: str, wordings: str) -> Asked:
     subject = _from_the_guests_side(pack, subject)
     joiner = rf"\s*(?:[,/]|\b{re.escape(pack.say('grammar.or'))}\b)\s*"
@@ -76,6 +80,8 @@ def _about(pack: Pack, subject: str, wordings: str) -> Asked:
         capitalised(wording.replace("{topic}", topic))
         for topic in topics
         for wording in pack.texts(wordings)
+        # "Do you have the terrace?" is nothing that a guest would ask.
+        if not (pack.match("reported.definite", Text(topic)) and _is_indefinite(pack, wording))
     ]
     bare = pack.match("reported.bare_topic", Text(topics[0])) if topics else None
     return Asked(tuple(questions), bare["topic"] if bare else "")

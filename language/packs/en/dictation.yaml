@@ -4,7 +4,7 @@ say:
 
 hear:
   someone_asks:
-    - (when|whenever|if|should|in case|every time|each time|any time|anytime|next time|the next time|wen|where) [ever] [(a|an|any|the|our|my|some|one of (our|the|my))] (someone|somebody|someones|some one|anyone|anybody|people|ppl|they|guest|guests|customer|customers|client|clients|visitor|visitors|user|users|diner|diners|person|folks|patient|patients|student|students) [(ever|then|also|next|go on to|goes on to|is|are)] (ask|asks|asked|asking|aks|askes|say|says|write|writes|type|types|mention|mentions|wonder|wonders|wondering|enquire|enquires|inquire|inquires|(want|wants|would like|need|needs) to know|(follow|follows) up with) [(you|us)]
+    - (when|whenever|if|should|in case|every time|each time|any time|anytime|next time|the next time|wen|where) [ever] [(a|an|any|the|our|my|some|one of (our|the|my))] (someone|somebody|someones|some one|anyone|anybody|people|ppl|they|guest|guests|customer|customers|client|clients|visitor|visitors|user|users|diner|diners|person|folks|patient|patients|student|students) [(ever|then|also|next|go on to|goes on to|is|are)] (ask|asks|asked|asking|aks|askes|say|says|write|writes|type|types|mention|mentions|wonder|wonders|wondering|enquire|enquires|inquire|inquires|(want|wants|would like|need|needs) to know|(follow|follows) up with|want|wants|would like) [(you|us)]
     - (when|whenever|if|next time) [(you are|you get|we are|we get)] asked
     - (when|whenever|if) (you get|the question is|there is) [(a question|questions|the question)]
     - (for|to|on) [(any|all|the)] (questions|question)
@@ -47,9 +47,13 @@ hear:
     - "[(remember|learn) [that]] the (answer|reply) (to|for) [the question]"
   answer_is:
     - (is|should be)
+  answer_questions:
+    - (answer|reply to|respond to) [(any|all)] (questions|the question)
+  with:
+    - (with|by saying|like this)
 
 data:
   # An answer that starts with one of these gets a capital. Any other word may be a password.
   sentence_openers:
-    [we, "we're", "we've", "we'll", you, "yes", "no", the, there, "there's", it, "it's", our, sorry,
+    [we, "we're", "we've", "we'll", you, "you're", "on", at, in, from, "yes", "no", the, there, "there's", it, "it's", our, sorry,
      a, an, i, please, sure, of, only, all, try, they, just, not, unfortunately, this, call, ask]

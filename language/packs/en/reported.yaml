@@ -18,6 +18,10 @@ hear:
     - (for|to see) <topic>
   bare_topic:
     - "[(the|a|an|your|any)] <topic>"
+  definite:
+    - (the|your) <topic>
+  needs_indefinite:
+    - do you have
   clause:
     - (if|whether|what|which|who|when|where|why|how) <rest>
   question:
@@ -56,6 +60,7 @@ data:
     - ["what to <rest>", "What should I |{rest}?"]
     - ["when to <rest>", "When should I |{rest}?"]
     - ["to <rest>", "Can I |{rest}?"]
+    - ["(a|an) <rest>", "Can I have a |{rest}?"]
     - ["<wh> we are [<rest>]", "{wh} are you |{rest}?"]
     - ["<wh> we can <rest>", "{wh} can you |{rest}?"]
     - ["<wh> we <rest>", "{wh} do you |{rest}?"]

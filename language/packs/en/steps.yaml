@@ -86,6 +86,7 @@ hear:
     - (only|just|of (these|those|them)|among (these|those|them)|from (these|those|them)) [(keep|take|pick|choose|select|consider|show|use|look at|get|find)] <what>
     - (take|pick|choose|select|consider|show|use|get|find) (only|just) <what>
     - <what> only
+    - (where|with|whose) <what>
   drop:
     - (drop|remove|exclude|skip|ignore|discard|delete|omit|leave out|filter out|take (out|away)|throw (out|away)|get rid of|rule out|cut out|subtract) <what>
   position:
@@ -97,6 +98,9 @@ hear:
     - put <how> order
     - put [(them|it|these|those|the list)] in <how>
     - put <how>
+  reverse:
+    - (reverse|flip|invert) [(it|them|the (order|list))]
+    - "[(no|sort them)] the other way [(round|around)]"
   count:
     - (count|tally) [(up|how many)] [<what>]
     - "[(find|get|see|check|work out|calculate|find out|tell me)] how many [<what>]"
@@ -127,7 +131,7 @@ hear:
     - (current|now|clock|todays|today|week|it is)
   remember:
     - (remember|save|store|note|keep) [(this|that|it|them|these|those|the (result|list|value|answer)|this (list|value|one))] (as|under) [the] <name>
-    - (call|name|label) (this|that|it|them|these|those|the (result|list|value)|this (list|value|one)) [the] <name>
+    - (call|name|label) (this (list|value|one)|this|that|it|them|these|those|the (result|list|value)) [the] <name>
   recall:
     - (go back to|back to|return to|recall|switch to) <name>
   union:
@@ -175,6 +179,8 @@ hear:
   present:
     - (present|show|give|say|tell|return|output|display|report|print|list|send|answer [with]|reply [with]|respond with) [(me|them|the (guest|user|customer))] (it|that|this|them|these|those|(the|that|this) (value|values|result|results|answer|list|number|count|total|item|items|outcome)|what [you] (found|find|have|got|get)) [[(that|which)] [you] [have] (found|got|get)] [(to (them|the (guest|user|customer))|as the answer)]
     - "[and] (that is (it|all|the answer|your answer)|done|finished|finish|i am done|we are done|the end|end|present|answer|this is the answer)"
+  a_description:
+    - (the|all|how many) <rest>
   present_value:
     - (present|show|give|say|tell|return|output|display|report|answer with|reply with) [(me|them|the (guest|user|customer))] <what>
 

@@ -40,6 +40,8 @@ data:
     least heat: [mildest, coldest]
     rising: [rising, ascending, increasing, asc, upwards, growing, a to z, a z, going up]
     falling: [falling, descending, decreasing, desc, downwards, declining, going down, z to a, z a]
+    rising price: [cheap, cheaper, inexpensive, affordable, budget]
+    falling price: [expensive, dear, pricey, costly]
     alphabet: [alphabetically, alphabetical, alphabet, alphabetic]
     reverse: [reverse, reversed, backwards]
     sort: [order, ordering, according, based, terms, starting, start, beginning, going, using, down, up]
@@ -78,7 +80,9 @@ data:
              named, marked, tagged, labelled, listed, being, having, equal, equals, equal to, exactly,
              among, out, option, choice, either, both, made, serve, serving, offer, sell, available,
              data, database, known, menu, now, still, kind, sorted, suitable, costing, priced, than,
-             such, same as, exist, remain, number, amount, set, range, rest, into, answer]
+             such, same as, exist, remain, number, amount, set, range, rest, into, answer,
+             anything, something, come, link, pointer, field, tag, attribute, property, column,
+             currently, right, we have, record, row, place, type, info, information]
   # For each measure, the names of the tags that it can mean, the likeliest first.
   measures:
     price: [price, cost, fee, rate, fare]

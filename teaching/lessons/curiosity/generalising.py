@@ -66,7 +66,8 @@ def _item_constant(snapshot: Snapshot, step: Action, field: str, name: str) -> C
     key = next(iter(item_names(snapshot).look_up(name)), None)
     if key is None:
         return None
-    category = next(iter(snapshot.items[key].categories[-1:]), "")
+    members = snapshot.items.column("category").rows_by_value
+    category = max(snapshot.items[key].categories, key=lambda name: len(members[name]), default="")
     return Constant(step, field, _slot(category or "item", SlotType(category=category)), key)
 
 

@@ -18,6 +18,7 @@ MISSED = 3.0
 HINTED = 0.4
 """The share of its cost that a feature keeps when only the answer mentions it."""
 TOTALS = ("count", "sum", "average")
+_LEANINGS = {"rising": "least", "falling": "most"}
 
 
 def filter_feature(step: Filter) -> Feature:
@@ -63,7 +64,9 @@ def _features(
     measures = [term.word.measure for term in terms if term.word and term.role == "measure"]
     named += [] if found.tags else [measured_by(snapshot, measure, rows) for measure in measures]
     yield from (("tag", tag.key) for tag in named if tag and tag.key != "name")
-    yield from [("direction", found.direction)] * bool(found.direction)
+    leanings = [term for term in terms if term.role in _LEANINGS and not term.is_data]
+    if direction := found.direction or next((_LEANINGS[term.role] for term in leanings), ""):
+        yield ("direction", direction)
     yield from [("position", found.position)] * (found.position not in (None, 1))
     yield from [("amount", found.count)] * (found.count not in (None, 1))
     totals = [term.role for term in terms if term.role in TOTALS]

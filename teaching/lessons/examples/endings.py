@@ -90,7 +90,10 @@ class Endings:
                     )
                 if amount == 1 and len(best) > 1 and self.wanted <= set(best.tolist()):
                     # The owner named one of several that tie.
-                    yield self.target, Ending((extreme,), {**features, ("tie",): TIE})
+                    if best[0] in self.wanted:
+                        yield best[:1], Ending((sorting(tag, direction), GetElement()), features)
+                    else:
+                        yield self.target, Ending((extreme,), {**features, ("tie",): TIE})
 
     def _places(self, order: Rows, ending: Ending, amount: int) -> Iterator[tuple[Rows, Ending]]:
         if amount == len(order) > 1 and np.array_equal(order, self.target):

@@ -7,6 +7,7 @@ from itertools import combinations
 
 import numpy as np
 
+from dialogue.availability import available
 from dialogue.catalogue import Mask, Rows, each
 from dialogue.cognition.action import Action
 from dialogue.cognition.deciding import Recall
@@ -67,6 +68,7 @@ def _starts(memory: WorkingMemory, clues: Clues, target: Rows | None) -> Iterato
     def piece(step: Action, features: Mapping[Feature, float]) -> Piece:
         return Piece(step, _mask(memory, step), features)
 
+    on_offer = available(memory.snapshot, memory.now)
     if name := inherited_name(memory):
         yield piece(Recall(name=name), {("earlier",): 0})
     for key in clues.subjects[:3]:
@@ -76,11 +78,11 @@ def _starts(memory: WorkingMemory, clues: Clues, target: Rows | None) -> Iterato
     theirs = items[items.row_keys[target[0]]].categories if target is not None else ()
     known = theirs or map(str, items.column("category").rows_by_value)
     for category in list(dict.fromkeys([*sorted(said), *known]))[:MOST_CATEGORIES]:
-        mask = items.column("category").has(category)
+        mask = items.column("category").has(category) & on_offer
         # Of two categories that fit, the narrower is the likelier.
         price = CATEGORY + 0.2 * float(mask.mean())
         yield Piece(FindAll(category=category), mask, {("category", category): price})
-    yield piece(FindAll(), {("everything",): EVERYTHING})
+    yield Piece(FindAll(), on_offer, {("everything",): EVERYTHING})
 
 
 def _guesses(

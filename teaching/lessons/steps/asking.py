@@ -1,6 +1,7 @@
 """Shows what the latest steps gave on the real data, and asks for the next."""
 
 from dataclasses import replace
+from itertools import dropwhile
 
 from dialogue.cognition.deciding import Recall, Remember
 from dialogue.cognition.memory import CannotRun, Items
@@ -35,12 +36,14 @@ def scene_of(turn: Turn, lesson: Lesson) -> Scene:
 
 def results(turn: Turn, before: Scene, scene: Scene) -> str:
     """A line for each new action: what it did, and what that gave."""
-    new = sum(line.action is not None for line in scene.script[len(before.script) :])
+    added = [line.action for line in scene.script[len(before.script) :]]
+    done_so_far = iter(scene.ran.done)
+    new = list(dropwhile(lambda step: not any(step[0] is one for one in added), done_so_far))
     lines = []
-    for action, done in scene.ran.done[-min(new, MOST_STEPS_SHOWN) :] if new else ():
+    for action, done in new[-MOST_STEPS_SHOWN:]:
         if isinstance(action, Remember):
             lines.append(turn.say("steps.remembered", name=action.name.replace("_", " ")))
-        elif done.result is not None:
+        elif done.result is not None and done.clause:
             found = scene.memory.text_of(done.result, MOST_NAMED)
             if isinstance(done.result, Items) and not len(done.result.rows):
                 found = turn.say("steps.none_now")

@@ -182,6 +182,14 @@ def _sort(scene: Scene, text: Text) -> Scene | None:
     return scene.doing(sorting(tag, "most" if falls != is_flipped else "least"))
 
 
+def _reverse(scene: Scene, text: Text) -> Scene | None:
+    sorts = [step for step in scene.place.path if isinstance(step, SortAscending | SortDescending)]
+    if not (sorts and hears(scene, "reverse", text)):
+        return None
+    other_way = SortDescending if isinstance(sorts[-1], SortAscending) else SortAscending
+    return scene.doing(other_way(tag=sorts[-1].tag))
+
+
 def _count(scene: Scene, text: Text) -> Scene | None:
     heard = hears(scene, "count", text)
     return _in_hand(scene, heard["what"]).doing(Count()) if heard else None
@@ -201,7 +209,7 @@ def _total(scene: Scene, text: Text) -> Scene | None:
     return None
 
 
-def _value(scene: Scene, text: Text) -> Scene | None:
+def read_value(scene: Scene, text: Text) -> Scene | None:
     for pattern in scene.snapshot.pack.patterns("steps.value"):
         heard = pattern.match(text)
         if heard and (tags := _tags(scene, heard["tag"])):
@@ -275,10 +283,11 @@ READERS: tuple[Callable[[Scene, Text], Scene | None], ...] = (
     _clock,
     _remember,
     _recall,
+    _reverse,
     _sort,
     _count,
     _total,
-    _value,
+    read_value,
     _combine,
     _drop,
     _select,

@@ -12,7 +12,7 @@ from language.text import Text, words_of
 from teaching.lessons.dictation import after_word, before_word, leading, tidy_answer
 from teaching.lessons.lesson import FOUND, VALUE, Line
 from teaching.lessons.reported import EDGES
-from teaching.lessons.steps.clauses import READERS, Unread, hears
+from teaching.lessons.steps.clauses import READERS, Unread, hears, read_value, terms_of
 from teaching.lessons.steps.conditions import branching, read_check
 from teaching.lessons.steps.script import Scene
 from teaching.lessons.templates import following_the_data
@@ -23,6 +23,7 @@ MOST_WORDS_IN_CLAUSE = 25
 MOST_LINES = 40
 TYPO_RATIO = 78
 _BREAK = re.compile(r"[,;.!:\n→>]")
+_BLANK_SIGN = re.compile(r"[<>{}\[\]\"“”]")
 _NUMBERING = re.compile(r"^\s*(?:\d+[.)]|[-•*])\s+", re.MULTILINE)
 
 
@@ -53,13 +54,18 @@ def _present(scene: Scene, text: Text) -> Scene | None:
     """ "Present the value found", or "tell them its price"."""
     if hears(scene, "present", text):
         return presenting(scene)
-    if (heard := hears(scene, "present_value", text)) and scene.rows is not None:
-        try:
-            read = _clause(scene, Text(scene.snapshot.pack.say("steps.get", what=heard["what"])))
-        except Unread:
-            return None
-        return presenting(read) if read else None
-    return None
+    heard = hears(scene, "present_value", text)
+    if heard is None or scene.rows is None or _BLANK_SIGN.search(text.raw):
+        return None
+    getting = Text(scene.snapshot.pack.say("steps.get", what=heard["what"]))
+    # "Say the Marinara is vegan" is a wording, though it could be read as a description.
+    is_quoting = any(term.items or term.values for term in terms_of(scene, heard["what"]))
+    describes = hears(scene, "a_description", Text(heard["what"])) and not is_quoting
+    try:
+        read = _clause(scene, getting) if describes else read_value(scene, getting)
+    except Unread:
+        return None
+    return presenting(read) if read else None
 
 
 def _clause(scene: Scene, text: Text) -> Scene | None:
@@ -81,7 +87,10 @@ def _breaks(scene: Scene, text: Text) -> list[int]:
     found = scene.snapshot.pack.find_all("steps.joiner", text)
     starts = {heard.start for heard in found} | {len(text.words)}
     starts |= {at for at in range(len(text.words)) if _BREAK.search(text.gap_before(at))}
-    return sorted((at for at in starts if 0 < at <= MOST_WORDS_IN_CLAUSE), reverse=True)
+    verbs = {heard.start for heard in scene.snapshot.pack.find_all("steps.verb", text)}
+    certain = [heard.start for heard in found if heard.end in verbs and heard.start]
+    furthest = min([*certain, *(starts & verbs - {0}), MOST_WORDS_IN_CLAUSE])
+    return sorted((at for at in starts if 0 < at <= furthest), reverse=True)
 
 
 def _rest(text: Text, word: int) -> str:
@@ -132,7 +141,7 @@ def _attempts(scene: Scene, text: Text, needs_verb: bool) -> Iterator[tuple[Scen
     yield _condition(scene, text)
     breaks = _breaks(scene, text)
     for end in breaks:
-        presented = _present(scene, Text(text.original(0, end)))
+        presented = _present(scene, Text(before_word(text, end)) if end < len(text.words) else text)
         follows = leading(scene.snapshot.pack, "steps.other_way", Text(_rest(text, end)))
         if presented and (end == len(text.words) or follows):
             yield presented, _rest(text, end)
