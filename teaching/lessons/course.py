@@ -126,8 +126,17 @@ def _taking(turn: Turn, lesson: Lesson, before: Scene, scene: Scene) -> Step:
     return ask_step(turn, lesson, scene, shown)
 
 
+def _sounds_like_a_guest(turn: Turn, said: str) -> bool:
+    text = Text(said)
+    if leading(turn.pack, "steps.opening_verb", text):
+        return False
+    return is_question(turn.pack, said) or bool(turn.pack.match("steps.a_guests_request", text))
+
+
 def _as_steps(turn: Turn, lesson: Lesson, said: str) -> Step | None:
     """Where other words are expected, only an unmistakable instruction counts as a step."""
+    if _sounds_like_a_guest(turn, said):
+        return None
     before = scene_of(turn, lesson) if turn.snapshot.items else None
     scene = understood(before, said, needs_verb=True) if before else None
     is_new = (
@@ -157,7 +166,7 @@ def on_parent(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
 def on_question(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
     said, text = answer.value, Text(answer.value)
     is_more = lesson.script or lesson.after
-    if is_more and not is_question(turn.pack, said) and (step := _as_steps(turn, lesson, said)):
+    if is_more and (step := _as_steps(turn, lesson, said)):
         return step
     if lead := leading(turn.pack, "requests.the_question_is", text):
         said = after_word(text, lead.end)
@@ -226,7 +235,9 @@ def on_step(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
 
 def gives_the_question(turn: Turn, said: str) -> bool:
     announced = leading(turn.pack, "requests.the_question_is", Text(said))
-    return bool(announced or read_dictation(turn.pack, Text(said)) or is_question(turn.pack, said))
+    return bool(
+        announced or read_dictation(turn.pack, Text(said)) or _sounds_like_a_guest(turn, said)
+    )
 
 
 def finished(lesson: Lesson, scene: Scene) -> Lesson:

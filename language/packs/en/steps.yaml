@@ -69,12 +69,15 @@ hear:
   verb:
     - (then|say|answer|reply|respond|tell|present|show|take|pick|choose|select|sort|get|count them|keep|consider|return|give|output|go|look|find|read|drop|remove)
   opening_verb:
-    - "[(first|ok|now)] (consider|look at|start (with|from)|begin with|go through|(take|find|get|select) all)"
+    - "[(first|ok|now)] [(can you|i want you to)] (consider|look at|start (with|from)|begin with|go through|(take|find|get|select) all)"
   # Where an answer is expected, only these are steps: "Take the Marinara" is an answer.
   instead_of_an_answer:
     - "[(first|ok|now|just)] (consider|start (with|from)|begin with|go through|sort|count|keep|filter|look up) <rest>"
     - "[(first|ok|now|just)] (look at|take|find|get|select|list|read|fetch) (all|every|its|their) <rest>"
     - "[(first|ok|now|just)] (look at|find|get|select|read|fetch|go to) <rest>"
+  a_guests_request:
+    - "[please] (show|give|tell|find|get|recommend|suggest) (me|us) <rest>"
+    - (i|we) (am|are|need|want|would like) (looking|trying|a|an|the|some|to) <rest>
   a_question:
     - (what|which|who|when|where|how|is|are|do|does|can|could|have|i) <rest>
 

@@ -143,5 +143,5 @@ def nearest(scene: Scene, said: str) -> list[str]:
     names = menus(scene) or ["start"]
     steps = list(dict.fromkeys(step for name in names for step in menu(scene, name)))
     encoder = scene.snapshot.encoder
-    meant = encoder.encode(said)
-    return sorted(steps, key=lambda step: -float(encoder.encode(step) @ meant))[:MOST_SUGGESTED]
+    nearness = encoder.encode_known(steps) @ encoder.encode(said)
+    return [steps[place] for place in np.argsort(-nearness, kind="stable")[:MOST_SUGGESTED]]
