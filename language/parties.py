@@ -17,7 +17,8 @@ class Party:
     is_change: bool = False
     """The size is to be added: "one more", or below zero, "two can't make it"."""
     is_weak: bool = False
-    """Only a party if one was asked for: "my sister", a number by itself."""
+    """Only a party if one was asked for: "my sister", "two kids", a number by itself."""
+    is_number: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,9 @@ def parties_in(text: Text, pack: Pack, taken: set[int]) -> list[Party]:
     taken = taken | {at for party in found for at in range(party.start, party.end)}
     for number in numbers_in(text, pack):
         if number.start not in taken and isinstance(number.value, int):
-            found.append(Party(number.value, number.start, number.end, is_weak=True))
+            found.append(
+                Party(number.value, number.start, number.end, is_weak=True, is_number=True)
+            )
     return sorted(found, key=lambda party: party.start)
 
 
@@ -94,4 +97,9 @@ def _sum(text: Text, pack: Pack, group: list[_Member]) -> Party | None:
         return None if is_subject else Party(1, start, end, is_weak=True)
     if "self" not in kinds and "all" not in kinds and lead in pack.data("parties.bringing_words"):
         return Party(size + 1, start, end, is_weak="related" not in kinds)
-    return Party(size, start, end, is_weak=kinds == {"related"} and len(group) == 1)
+    following = text.words[end] if end < len(text.words) else ""
+    is_described = following in pack.data("parties.describing_words") and "self" not in kinds
+    is_part = len(group) == 1 and (
+        kinds == {"related"} or text.words[end - 1] in pack.data("parties.seldom_alone")
+    )
+    return Party(size, start, end, is_weak=is_part or (is_described and lead != "for"))

@@ -92,7 +92,6 @@ def cancel_timer(run: Run, name: Term) -> None:
 @primitive("draw_table")
 def draw_table(run: Run, header: Term, rows: Term) -> None:
     lines = [" | ".join(map(run.words, parts(row))) for row in (header, *parts(rows)) if row]
-    run.text = run.text.rstrip()
     run.say("\n\n{}\n\n".format("\n".join(lines)))
 
 

@@ -110,9 +110,9 @@ def _record(run: Run, kind: str) -> Solutions:
         yield (tuple(struct(name, from_value(value)) for name, value in fields.items()),)
 
 
-@relation("member", "- +")
+@relation("member", "- ?")
 def _member(run: Run, members: Term) -> Solutions:
-    return ((member,) for member in parts(members))
+    return ((member, members) for member in parts(members))
 
 
 @relation("nth", "- + -")

@@ -59,6 +59,8 @@ class Run:
 
     def say(self, text: str) -> None:
         """Sentences run on, unless a line break is written between them."""
+        if text.startswith("\n\n"):
+            self.text = self.text.rstrip()
         runs_on = self.text and not self.text.endswith("\n") and not text.startswith("\n")
         self.text += f" {text}" if runs_on and text else text
         if len(self.text) > 4 * MOST_MESSAGE_LENGTH:

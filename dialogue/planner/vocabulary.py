@@ -81,7 +81,7 @@ def _worded(turn: Turn, vocabulary: _Vocabulary) -> Iterator[Mention]:
     for start, end, meaning in sorted(found, key=lambda each: (each[0], -each[1])):
         if start < reached:
             continue
-        before = Text(text.original(max(reached, start - 4), start))
+        before = Text(" ".join(text.words[max(reached, start - 4) : start]))
         reached = end
         if not turn.pack.match("planner.denied", before) or text.gap_before(start).strip():
             yield meaning, text.tokens[start].start, text.tokens[end - 1].end

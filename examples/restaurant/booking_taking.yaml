@@ -265,7 +265,7 @@ operators:
       stop unless changed(Key), of_the_table(Key), not changed(refused)
       stop unless piece(party_size, For), piece(date, On), piece(time, At)
       if table_is_known: inform "There is room{For}{On}{At}."
-      if not table_is_known: inform "OK, a table{For}{On}{At}."
+      if not table_is_known: inform "So far: a table{For}{On}{At}."
 
   - key: ask_guest
     goal: ask(Key, Words, Choices, Reader)
@@ -328,8 +328,8 @@ relations:
       # `earlier` holds the opening message while the plan asks which booking is meant.
       said(Proposition) if earlier(Proposition)
       said(Proposition) if input(Proposition)
-      says_yes if member(Yes, [yes, agreement(yes)]), input(Yes), not input(no)
-      says_no if member(No, [no, refusal(no)]), input(No)
+      says_yes if member(Yes, [yes, agreement(yes), consent(yes)]), input(Yes), not says_no
+      says_no if member(No, [no, refusal(no), consent(no)]), input(No)
 
       of_the_table(Key) if member(Key, [party_size, date, time])
       table_is_known if known(party_size, _), known(date, _), known(time, _)
@@ -352,7 +352,10 @@ relations:
       first_day(Day) if clock(Day, _)
       shift_from(Time) if known(time, Time)
       shift_from(Time) if near(Time)
-      times_to_offer(Day, Size, Times) if near(Time), free_times(Day, Size, Time, 4, Times)
+      shift_from("19:00")
+      times_to_offer(Day, Size, Times) if near(Time), changed(refused),
+        free_times(Day, Size, Time, 4, Times)
+      times_to_offer(Day, Size, Times) if near(Time), free_times(Day, Size, Time, 7, Times)
       times_to_offer(Day, Size, Times) if free_times(Day, Size, any, 8, Times)
       likely_name(Name) if role(guest), last_booking(Last), booking(Last, name, Name)
       likely_name(Name) if role(guest), speaker_name(Name)
@@ -360,7 +363,8 @@ relations:
       patience(39600) if nudged
       patience(1800)
       extra_readers(phone, refusal, phone_answer)
-      extra_readers(Key, agreement, yes_no) if member(Key, [confirm, share_allergy])
+      extra_readers(confirm, agreement, yes_no)
+      extra_readers(share_allergy, consent, yes_no)
       extra_readers(_, booking_word, booking_word)
 
       needs_a_change if unhappy

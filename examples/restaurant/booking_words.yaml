@@ -161,6 +161,10 @@ relations:
       word(intent, "(policy|policies|fee|fees|deposit|penalty|charge|terms|what if|what happens
         |how long|how far|how late|do not (want|need) to (book|reserve|cancel)|do not cancel)",
         policy)
+      word(intent, "((need|have|necessary) to (book|reserve) (ahead|in advance)|do (i|we) (need|have)
+        (to (book|reserve)|a (booking|reservation))|(booking|bookings|reservation|reservations)
+        (required|needed|necessary|essential))", policy)
+      word(intent, "(have|got|there) [any] tables (outside|outdoors|inside|on the)", policy)
       word(intent, "(book|reserve) [(me|us)] (a|an) (taxi|cab|flight|hotel|room|train|ticket|uber
         |car|appointment|holiday)", policy)
       word(intent, "(a|good|favourite|favorite|this|that|recipe|cook) book", policy)
@@ -175,9 +179,9 @@ relations:
       word(booking_word, "(later|a bit later|too early)", shift(90))
       word(booking_word, "(earlier|a bit earlier|too late)", shift(-90))
       word(booking_word, "(any time|anytime|any day|whenever|do not mind|which times|what times
-        |what (is|do you have|have you got) [(free|available)]|when (is|are you) (free|available))",
+        |what (is|do you have) (free|available)|what have you got|when (is|are you) (free|available))",
         options)
-      word(booking_word, "(earliest|first available|as soon as possible|asap|right now)", soonest)
+      word(booking_word, "(earliest|first available|as (soon|early) as possible|asap)", soonest)
       word(booking_word, "(change|different|another|other|wrong|fix) [(the|my|our)] time", edit(time))
       word(booking_word, "(change|different|another|other|wrong|fix) [(the|my|our)] (day|date)",
         edit(date))
@@ -186,10 +190,16 @@ relations:
         edit(phone))
       word(booking_word, "(change|wrong) [(the|my|our)] (party size|number of (people|guests)|size)",
         edit(party_size))
+      word(booking_word, "time is wrong", edit(time))
+      word(booking_word, "(day|date) is wrong", edit(date))
+      word(booking_word, "name is wrong", edit(name))
+      word(booking_word, "(phone|number) is wrong", edit(phone))
       word(booking_word, "(change|add) [(the|my|our|a)] (request|requests|note)", edit(requests))
 
       word(agreement, "(book it|send it|send|book|confirm|go ahead|that is [all] (right|correct)
         |all (good|correct)|looks (good|right|fine))", yes)
+      word(consent, "(yes|yeah|sure|of course|(tell|let) (them|the kitchen)|pass it on)", yes)
+      word(consent, "(do not [(tell them|pass it on|share it)]|rather not|keep it private)", no)
       word(refusal, "(skip|rather not [say]|prefer not [to] [say]|no (phone|number)|none
         |do not (have|want to give) [you] (one|it|a phone|a number|my number))", no)
       word(cancelling, "cancel [(it|that|[(my|the)] (booking|reservation|table))]", yes)
@@ -219,7 +229,8 @@ relations:
     clauses: |
       # Without a pattern, the message is like one of the plan's inputs, or a button was tapped.
       wants(Intent) if input(intent(Intent))
-      wants(_) if not input(by_pattern)
+      wants(new) if not input(by_pattern)
+      wants(_) if not input(by_pattern), upcoming_booking(_)
       wants(new) if input(intent(visit)), input(whole), gives_a_detail
       wants(new) if input(intent(visit)), input(party_size(_)), gives_a_moment
       wants(change) if input(party_change(_))
@@ -233,7 +244,8 @@ relations:
       gives_a_detail if gives_a_moment
       gives_a_detail if input(party_size(_))
       gives_a_detail if input(party_change(_))
-      enough_to_book if input(whole), input(party_size(_)), not input(intent(visit)), gives_a_moment
+      enough_to_book if wants(new)
+      enough_to_book if input(whole), input(party_size(_)), gives_a_moment
       is_late if input(intent(late))
       is_staff if not role(guest)
 

@@ -69,6 +69,7 @@ operators:
       for each input(pair(Variable, Change)), Variable != rest: note(Variable, Change)
       for each input(pair(rest, Change)), variable(Variable, _, _), not predicted(Stage, Variable, _):
         note(Variable, Change)
+      if input(pair(_, _)), not predicted(Stage, Asked, _): inform "Noted."
 
   - key: note_prediction
     goal: note(Variable, Change)
@@ -81,7 +82,7 @@ operators:
     goal: show_table
     preconditions: |
       all(Short, (stage(Stage, Short, _), predicted(Stage, map, _)), Stages)
-      append(Stages, ["variable"], Header)
+      append(["Variable"], Stages, Header)
       all(Row, table_row(Row), Rows)
     recipe: do draw_table(Header, Rows)
 
@@ -112,7 +113,7 @@ relations:
       sign(unsure, "?")
       table_row(Row) if variable(Variable, Short, _),
         all(Sign, (stage(Stage, _, _), predicted(Stage, Variable, Change), sign(Change, Sign)), Signs),
-        append(Signs, [Short], Row)
+        append([Short], Signs, Row)
 
       listens_for(prediction, pairs(variable, change), text)
       listens_for(change, change, variable)

@@ -65,7 +65,9 @@ def _as_meant(hearing: Hearing, detail: Detail) -> Detail:
     size, clock = facts.get(PARTY_SIZE), facts.get(TIME)
     text = hearing.turn.text
     is_lone_number = detail.slot == PARTY_SIZE and detail.end == detail.start + 1
-    if not (is_lone_number and size and clock and clock.turn > size.turn and 0 < detail.value < 12):
+    if not (is_lone_number and size and clock and 0 < detail.value < 12):
+        return detail
+    if clock.turn <= size.turn and not hearing.turn.pack.find("bookings.moves_the_time", text):
         return detail
     said = time.fromisoformat(clock.value)
     is_near = abs(said.hour % 12 + said.minute / 60 - detail.value) <= 1
@@ -79,11 +81,34 @@ def _words_in(text: Text, start: int, end: int) -> set[int]:
     return {at for at, token in enumerate(text.tokens) if start <= token.start < end}
 
 
+def _is_all_a_name(turn: Turn) -> bool:
+    """ "Sun Li" and "Ann Friday" are names, though a day is in each."""
+    text, pack = turn.text, turn.pack
+    if not (2 <= len(text.words) <= 3 and re.fullmatch(r"[^\W\d]+(?: [^\W\d]+)+", text.raw)):
+        return False
+    common = {*pack.data("planner.padding"), *pack.data("bookings.not_names")}
+    common |= set(pack.data("grammar.stop_words"))
+    common |= {
+        w for h in pack.find_all("bookings.padding", text) for w in text.words[h.start : h.end]
+    }
+    days = days_in(text, pack, turn.local_now)
+    has_day = [day.end - day.start for day in days] == [1] and not day_parts_in(text, pack)
+    return (
+        has_day
+        and text.raw.istitle()
+        and common.isdisjoint(text.words)
+        and not numbers_in(text, pack)
+    )
+
+
 @reader("table_details")
 def table_details(hearing: Hearing) -> Iterator[Found]:
     """date, time, party_size, party_change, name, phone, near(Time), from_date and bad_date."""
     turn, asked = hearing.turn, hearing.asked
     text, pack, now = turn.text, turn.pack, turn.local_now
+    if asked == "name" and _is_all_a_name(turn):
+        yield hearing.whole(struct("name", text.original(0, len(text.words))))
+        return
     taken: set[int] = set()
     if span := phone_in(text, asked == "phone"):
         taken = _words_in(text, *span)
@@ -156,7 +181,9 @@ def _name(hearing: Hearing, taken: set[int], others: list[Found]) -> Iterator[Fo
 def guest_requests(hearing: Hearing) -> Iterator[Found]:
     """`requests(Text)`, unless the message only corrects the booking or asks something else."""
     turn = hearing.turn
-    if turn.hears("bookings.no_requests") or turn.hears("answers.says_no"):
+    words, pack = set(turn.text.words), turn.pack
+    declining = words & set(pack.data("bookings.declining_words"))
+    if declining and words <= {*declining, *pack.data("bookings.beside_declining")}:
         yield hearing.whole(struct("requests", ""))
         return
     details = list(table_details(hearing))

@@ -16,29 +16,31 @@ hear:
   # Words that say nothing beyond "this is about the booking".
   padding:
     - (book|booked|booking|reserve|reservation|reservations|table|tables|spot|slot|space|room|seat|seats|party|group|size|people|person|persons|guests|total|altogether|date|day|time|number|phone|mobile|tel|cell|telephone|contact|call me|reach me|ring me|name)
-    - (anything|something|available|availability|free|around|round|ish|sharp|approximately|roughly|come|coming|arrive|arriving|fit|squeeze|move|switch|update|put|down|try|wrong|mistake|correct|correction|should|next|early|late|love|hoping|looking|thinking|planning|out|up|into|from|sounds|being|joining|bring|bringing|taking)
+    - (anything|something|available|availability|free|around|round|ish|sharp|approximately|roughly|come|coming|arrive|arriving|fit|squeeze|move|switch|update|put|down|try|wrong|mistake|correct|correction|should|next|early|late|love|hoping|looking|thinking|planning|out|up|into|from|sounds|being|joining|bring|bringing|taking|yours|your place|restaurant|chance|wondering|wondered|able|hope|friend|all together)
   before_new_size:
     - make (it|that|us|this) [(a|for|just|about)]
     - (change|update|increase|reduce|up|bump|drop) [(it|that|this|us|(my|our|the) (booking|reservation|table|party|party size|numbers|number))] [(up|down)] to
     - (should be|will be|going to be|we are now|now) [(just|only)]
+  before_correction:
+    - (actually|sorry|i mean|i meant|oops|wait) [(just|only|it is)]
+  before_vague_number:
+    - (about|around|roughly|approximately)
+  moves_the_time:
+    - (instead|earlier|later)
   before_new_time:
     - (move|push|shift|put|bring|reschedule) * (to|till|until)
     - (time|come|arrive|be there) [(to|is|should be|will be)]
   between_rivals:
-    - (not|or|to|no|sorry|i mean|i meant|actually|instead of|rather than|wait)
+    - (not|or|to|no|sorry|i mean|i meant|actually|instead of|rather than|wait) [(just|only)]
   before_dropped:
     - (not|instead of|rather than|can not (do|make)|except) [(on|at|for)] [the]
   name_cue:
-    - "[(my|the|our)] [(first|last|full)] (name|names|surname) [(is|of|will be|should be|to)]"
+    - "[(my|the|our)] [(first|last|full)] (name|names|surname) [(is|of|will be|should be|to)] [(spelled|spelt|actually|just)]"
     - (under|in) [the] name [of]
     - (booked|book it|put it|it is|booking|reservation|table|please) under
     - (called|named)
   answer_name_cue:
     - (i am|it is|this is|that is|under|for|call me|put|just put|put it down as|use|that would be|it will be)
-  no_requests:
-    - "[(no|nope|nah)] (none|nothing|nope|nah|no|skip|skip it|n a|na|all good|all fine|that is all|that is it|that is everything|we are (good|fine|ok|all set)|i am (good|fine|ok)|not really|i do not think so|no need|not (that i can think of|at the moment|right now|for now|this time|today)) [(else|special|in particular|at all|really|for now|at the moment|from me|needed|comes to mind)]"
-    - "[no] [(i|we) have] (no|(i|we) do not have any) [(special|other|further|particular)] (requests|request|requirements|needs|preferences|preference|notes|allergies)"
-    - "no (thanks|thank you) [that is (all|it)]"
   a_wish:
     - "[(yes|yeah|and|also)] (can|could|may|might) (i|we) [(please|possibly|maybe|also)] (have|get|sit|be|request|reserve|ask for) <rest>"
     - "[(yes|yeah|and|also)] (can|could|would|will) you [(please|possibly|maybe|also)] (put|seat|sit|give|get|provide|arrange|make sure|reserve|prepare|bring|add|note|save|keep|set|do a|do something) <rest>"
@@ -48,10 +50,22 @@ hear:
     - "[the] (menu|hours|opening hours|address|prices|hello|hi|thanks|thank you)"
     - (i|we) (want|would like|need) to (know|see|ask|cancel) <rest>
     - cancel <rest>
+    - "* (change|wrong|different) [(the|my|our)] (day|date|time|name|number|phone|party size) *"
 
 data:
   titles: [mr, mrs, ms, miss, dr, prof, sir, st]
   also_names: [will, may, an, do, he, so]
+  beside_a_size:
+    [book, reserve, table, for, at, "on", in, just, only, now, actually, "no", sorry, please, maybe,
+     be, were, expect, to, instead, and, then, have, will, are, not, say, said, meant, mean]
+  not_in_a_range: [for, of, from, to]
+  # A message made of these alone says that there are no requests.
+  declining_words: ["no", nope, nah, none, nothing, not, skip, na, "n", all, fine, good, everything]
+  beside_declining:
+    [i, we, it, that, is, are, am, do, have, a, any, the, of, at, for, from, can, think, so, really,
+     else, special, other, further, particular, in, request, requests, requirements, needs, need,
+     needed, preferences, notes, allergies, thanks, thank, you, cheers, please, ok, okay, set, now,
+     right, moment, this, time, today, me, us, comes, to, mind, will, be, should, just, table, ta]
   before_capital_name: [under]
   not_names:
     ["no", "yes", yeah, yep, nope, ok, okay, sure, thanks, thank, cheers, hello, hi, hey, sorry, not,

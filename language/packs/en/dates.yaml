@@ -63,7 +63,8 @@ data:
       - '{on_weekday}?(?!24 / 7 |1 / 2 (?!at|for|$))(?P<either>(?P<day>\d\d?) / (?P<month>\d\d?) )(?:this year )?'
     calendar:
       - '{on_weekday}?(?P<day>\d\d?) (?:n?th )?(?:day )?(?:of )?{month}(?!\d\d? n?th ){year}?{weekday_name_after}?'
-      - '{on_weekday}?{month}(?:the )?(?P<day>\d\d?) (?!{am_pm}|people )(?:n?th )?{year}?{weekday_name_after}?'
+      - '{on_weekday}?{month}(?:the )?(?P<day>\d\d?) (?!{am_pm}|people |of us )(?:n?th )?{year}?{weekday_name_after}?'
+      - '{on_weekday}?{month}(?P<day>\d\d?)\.(?P<year>20\d\d) '
       - '{weekday}(?:on )?(?:the )?(?P<day>\d\d?) n?th '
       - '{weekday}(?:on )?the (?P<day>\d\d?) (?!{counted})'
       - '(?P<day>\d\d?) n?th (?:of )?(?:this|the|(?P<next>next)) month '
@@ -101,6 +102,7 @@ data:
     from_now:
       - 'in {about}?(?:(?P<half>half (?:an )?hour )|{count}(?:min(?:ute)?s? ))(?:time )?'
       - 'in {about}?{count}(?P<hours>hours? |hrs? )(?P<half>and a half )?(?:time )?'
+      - '^(?:right )?now $|(?:right|free|available|table|tables|come) (?P<span>now )'
       - '{count}(?:(?P<hours>hours? )|min(?:ute)?s? )from now '
     past_hour:
       - '(?:a )?(?P<offset>half|quarter|\d\d?) (?:min(?:ute)?s? )?(?:past|after) (?:{hour}|{named_hour})(?!{counted}){mark}?{half_of_day}?'

@@ -3,9 +3,11 @@ data:
   subjects: [i]
   adding_words: [and, plus, with, along with, as well as, and also, and then]
   bringing_words: [with, take, taking, bring, bringing]
+  describing_words: [is, has, needs, uses, wants]
+  seldom_alone: [kid, kids, child, children, baby, babies, toddler, toddlers, infant, infants]
   size_of_noun:
     {couple: 2, couples: 2, parents: 2, grandparents: 2, twins: 2, triplets: 3, in laws: 2, folks: 2}
-  size_of_rule: {alone: 1, pair: 2, dozen: 12}
+  size_of_rule: {alone: 1, pair: 2, dozen: 12, half_dozen: 6}
 
   parts:
     size: '(?P<size>\d{1,4}) '
@@ -18,7 +20,7 @@ data:
       (?P<noun>wife|wives|husbands?|hubby|spouses?|partners?|boyfriends?|girlfriends?|fiancee?|friends?|mates?|buddies|buddy|pals?|colleagues?|co ?workers?|associates?|clients?|boss|mum|mom|mother|dad|father|parents?|grandparents|grand(?:ma|mother|pa|dad|father|sons?|daughters?|kids|children)|sons?|daughters?|brothers?|sisters?|sis|siblings?|cousins?|aunts?|uncles?|nephews?|nieces?|twins|triplets|in laws|others?|relatives|roommates?|neighbou?rs?)\s(?:in law\s)?
     about: '(?:about |around |roughly |approximately |maybe |probably |just |only |like |actually |now |all |the |a total of )'
     not_people: >-
-      (?!(?:th|nth|am|pm|oclock|ish|tables?|hours?|hrs?|minutes?|mins?|days?|weeks?|months?|years?|nights?|stars?|of (?:the|your|those|these|them)|high ?chairs?|pounds?|euros?|quid|%|/)\s)
+      (?!(?:th|nth|am|pm|oclock|ish|tables?|hours?|hrs?|minutes?|mins?|days?|weeks?|months?|years?|nights?|stars?|courses?|of (?:the|your|those|these|them)|high ?chairs?|pounds?|euros?|quid|%|/)\s)
 
   members:
     self: ['(?:me|myself|i) ']
@@ -33,13 +35,16 @@ data:
       - '(?:{own}|an? ){kind_of}?{related}'
       - '{own}{kind_of}?{counted}'
       - '(?!others? |partner |date ){related}'
+      - '(?<=me )(?P<span>{size})$'
+      - '(?<![:/] )(?P<span>{size})(?=(?:and|plus) (?:an?|my|our|\d) (?:{kind_of})?(?:bab|child|kid|toddler|infant))'
       - '(?<=me and )(?P<span>{size}(?:more )?){not_people}'
       - '(?:(?<=me plus )|(?<=myself plus )|(?<=myself and ))(?:the )?{size}(?:more )?{not_people}'
 
   sizes:
     not_a_party:
-      - '(?:1|{size}) of (?:us|them|my \w+|our \w+|the \w+) (?:is|are|has|have|can not|do not|does not|uses?|eats?) (?!coming|going|looking|dining|booked|attending|a (?:booking|table|reservation))'
+      - '{size}of (?:us|them|my \w+|our \w+|the \w+) (?:is|are|has|have|can not|do not|does not|uses?|eats?|needs?|will need) (?!coming|going|looking|dining|booked|attending|a (?:booking|table|reservation))'
       - '(?:including|of whom|of which) \d+ \w+ '
+      - '\d+ (?:tables?|minutes?|mins?|hours?|years?|stars?|courses?|percent|high ?chairs?|of the \w+) '
       - '(?:this|that|which|the|no|another|second|first|last|any|next|every|some) 1 '
     more:
       - '(?:add|plus|another|adding) (?:{size}|an? (?=extra|person|guest|seat))(?:more |extra )?{everyone}?{not_people}'
@@ -54,6 +59,8 @@ data:
       - '(?:table|reservation|booking|seat) (?:\w+ )?for (?P<span>myself )(?!and |plus |my |with )'
     pair:
       - '(?:both of us|a couple of us|us 2) '
+    half_dozen:
+      - 'half a dozen {everyone}?'
     dozen:
       - '(?:for|of) (?P<span>a dozen ){not_people}'
     size:
