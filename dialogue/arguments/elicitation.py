@@ -1,6 +1,6 @@
 """Chooses the next question: the one that should end the dialogue soonest."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -99,7 +99,7 @@ class Elicitation:
         """Each goal votes for what it lacks, and a goal one answer nearer has twice the votes."""
         sizes = [len(goal.required) + len(goal.choices) for goal in goals]
         nearest = min(sizes)
-        votes: dict[str, float] = Counter()
+        votes: dict[str, float] = defaultdict(float)
         for goal, size in zip(goals, sizes, strict=True):
             weight = 0.5 ** (size - nearest)
             for node in goal.required:

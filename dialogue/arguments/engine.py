@@ -26,8 +26,8 @@ from language.text import Text, name_key
 SAME_REQUEST = 0.88
 # Below this, a match is only on the graph's subject, as in "is the vaccine free?".
 SAME_TOPIC = 0.75
-# A taught answer that matches well may speak about an ailment that was only asked about.
-WONDERING_SCORE = 0.5
+# Loses to any other engine's good match.
+YIELDING = 0.5
 _ABOUT_THE_LATEST = ("meant_yes", "meant_no", "take_back", "what_if_otherwise")
 
 
@@ -182,13 +182,18 @@ def _consulting_bid(turn: Turn, advisory: Advisory) -> Bid | None:
     if advisory.sensitive:
         only_wonders = replace(heard, wondered=[]).is_empty and not is_requested
         if only_wonders and not is_active:
-            return Bid(Tier.REQUEST, advisory.key, WONDERING_SCORE, data=data)
+            return Bid(Tier.REQUEST, advisory.key, YIELDING, data=data)
         return Bid(Tier.GUARD, advisory.key, data=data)
     if heard.tells and turn.is_asking(NAME) and not heard.questions:
         return Bid(Tier.ANSWER, advisory.key, data=data)
+    if is_requested or turn.hears("arguments.what_if"):
+        return Bid(Tier.REQUEST, advisory.key, data=data)
+    if not heard.tells or heard.questions:
+        return request
     # Words such as "Saturday" belong to other requests too, so those come first.
-    is_mine = turn.hears("arguments.what_if") or heard.corrects
-    return Bid(Tier.REQUEST if is_mine or is_requested else Tier.FREE_TEXT, advisory.key, data=data)
+    return Bid(
+        Tier.REQUEST if heard.corrects else Tier.FREE_TEXT, advisory.key, YIELDING, data=data
+    )
 
 
 def _consult(talk: Consultation, is_requested: bool) -> Step:

@@ -175,9 +175,13 @@ class _Reader:
 
     def _read_counts(self, statement: Statement) -> None:
         text = statement.text
+        asked = self.status[self.asked].count if self.asked else None
+        is_bare = set(statement.content) <= set(self.pack.data("grammar.numbers"))
         for number in numbers_in(text, self.pack) if self.vocabulary.counted else ():
             for node, count in self.vocabulary.counted:
-                if any(_surrounds(p, text, number.start, number.end) for p in count.phrases):
+                if (is_bare and asked and asked.phrases == count.phrases) or any(
+                    _surrounds(p, text, number.start, number.end) for p in count.phrases
+                ):
                     is_vague = statement.negated or self.pack.find("statements.vague_count", text)
                     standing = Standing.WEAK if is_vague else Standing.SURE
                     if statement.mood is not Mood.ASKED:

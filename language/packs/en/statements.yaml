@@ -74,7 +74,7 @@ hear:
   correction:
     - (actually|sorry|wait|correction|i meant|i mean|mistake|mistaken|wrong|oops|whoops|in fact|forgot|just remembered|i remember|turns out|after all|i lied|scratch that|my bad|on second thought|on second thoughts|instead|make (it|that)|change)
   vague_count:
-    - (than|over|under|least|most|up to|between|about|around|roughly)
+    - (than|over|under|least|most|up to|between)
 
 data:
   listing: [",", and, or, nor, plus, as, along]
@@ -121,7 +121,7 @@ data:
   small_words:
     [thanks, thank, you, please, pls, sure, know, think, so, one, none, nothing, else, either, at,
      this, what, if, when, can, will, course, right, correct, nah, yup, maybe, idea, remember,
-     want, need, would, like, use, since, for, about, though, really, luckily, thankfully, mean, meant, forgot, say, said, child, kid]
+     us, around, roughly, want, need, would, like, use, since, for, about, though, really, luckily, thankfully, mean, meant, forgot, say, said, child, kid]
   limiting: [mild, moderate, severe, severely, serious, seriously, bad, badly, very, really, highly,
              that, chronic, diagnosed, diagnosis, told, confirmed, type, controlled, only, just,
              all, certain, some, always, born, recently, other, use]

@@ -181,6 +181,11 @@ def test_terms_for_a_large_party(guest):
     assert not any(turn.sensitive for turn in guest.turns)
 
 
+def test_a_number_answers_a_question_about_size(guest):
+    assert last_of(guest, "Do you take large groups?", "about 15 of us").source == "private_room"
+    assert guest.say("are you open on Saturday?").engine == "skills"
+
+
 def test_two_different_conditions_can_contradict(guest):
     reply = last_of(guest, "Do you take large groups?", "no", "we are more than thirty")
     assert reply.source == "which_holds"

@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 
 from bots.dry_runs import verify
+from dialogue.arguments.definitions import ArgumentGraph
 from dialogue.definitions import SavedConversation
 from knowledge.snapshots import snapshot_of
 from whybot.management.base import WhybotCommand, find_bot
@@ -21,5 +22,7 @@ class Command(WhybotCommand):
             self.stdout.write(str(fault))
         if faults:
             raise CommandError(f"Faults found: {len(faults)}.")
+        for key in snapshot.all(ArgumentGraph):
+            self.stdout.write(f"Graph {key!r}: every complete profile has one consistent reply.")
         saved = len(snapshot.all(SavedConversation))
         self.stdout.write(f"No faults. Saved conversations replayed: {saved}.")
