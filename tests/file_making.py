@@ -91,7 +91,9 @@ def ods(sheets):
     blank = '<table:table-cell table:number-columns-repeated="16000"/>'
     tables = "".join(
         f'<table:table table:name="{title}">'
-        + "".join(f"<table:table-row>{''.join(map(_ods_cell, r))}{blank}</table:table-row>" for r in rows)
+        + "".join(
+            f"<table:table-row>{''.join(map(_ods_cell, r))}{blank}</table:table-row>" for r in rows
+        )
         + f'<table:table-row table:number-rows-repeated="1048000">{blank}</table:table-row>'
         + "</table:table>"
         for title, rows in sheets.items()

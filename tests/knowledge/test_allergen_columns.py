@@ -9,7 +9,11 @@ FOURTEEN = list(standard_legend("eu").values())
 
 def safe_for(menu, allergy):
     snapshot = menu.snapshot
-    return [n for n, ok in zip(snapshot.items.names, safety(snapshot, [allergy]).safe, strict=True) if ok]
+    return [
+        n
+        for n, ok in zip(snapshot.items.names, safety(snapshot, [allergy]).safe, strict=True)
+        if ok
+    ]
 
 
 @pytest.mark.parametrize(
@@ -28,7 +32,10 @@ def safe_for(menu, allergy):
     ],
 )
 def test_a_list(cell, listed):
-    assert read(f'name,price,allergens\nDish,4,"{cell}"\nOther,5,fish\n').column("allergens")["Dish"] == listed
+    assert (
+        read(f'name,price,allergens\nDish,4,"{cell}"\nOther,5,fish\n').column("allergens")["Dish"]
+        == listed
+    )
 
 
 def test_a_word_that_is_no_allergen_makes_nothing_safe():
@@ -42,8 +49,23 @@ def test_ticks_for_all_fourteen_make_a_list():
         return [name, *(marks.get(allergen) for allergen in FOURTEEN)]
 
     header = ["Dish", *(name.title() for name in FOURTEEN)]
-    menu = read(xlsx({"Sheet": [header, row("One", milk="x", nuts="may contain"), row("Two", fish="✓"), row("Three")]}))
-    assert menu.column("allergens") == {"One": ("milk", "may contain nuts"), "Two": ("fish",), "Three": None}
+    menu = read(
+        xlsx(
+            {
+                "Sheet": [
+                    header,
+                    row("One", milk="x", nuts="may contain"),
+                    row("Two", fish="✓"),
+                    row("Three"),
+                ]
+            }
+        )
+    )
+    assert menu.column("allergens") == {
+        "One": ("milk", "may contain nuts"),
+        "Two": ("fish",),
+        "Three": None,
+    }
 
 
 def test_a_few_columns_say_nothing_of_other_allergens():
@@ -58,7 +80,12 @@ def test_a_blank_among_yes_and_no_is_unknown():
 
 @pytest.mark.parametrize(
     "legend",
-    ["A = Gluten\nG = Milch\n2 = mit Farbstoff", "Legende\nA;Gluten\nG;Milch\n2;Farbstoff", "Allergene: A Gluten, G Milch, 2 Farbstoff", "A) Gluten  G) Milk  2) colouring"],
+    [
+        "A = Gluten\nG = Milch\n2 = mit Farbstoff",
+        "Legende\nA;Gluten\nG;Milch\n2;Farbstoff",
+        "Allergene: A Gluten, G Milch, 2 Farbstoff",
+        "A) Gluten  G) Milk  2) colouring",
+    ],
 )
 def test_codes_with_a_legend(legend):
     menu = read(f"Name;Preis;Allergene\nEins;4,50;A, G, 2\nZwei;5,00;G\nDrei;3,00;\n\n{legend}\n")
@@ -67,8 +94,14 @@ def test_codes_with_a_legend(legend):
 
 
 def test_a_legend_on_its_own_sheet_and_codes_after_names():
-    sheets = {"Menu": [["Dish", "Price"], ["Pie (1, 7)", 9], ["Soup (large)", 4]], "Key": [["Code", "Allergen"], [1, "Gluten"], [7, "Milk"]]}
-    assert read(xlsx(sheets)).column("allergens") == {"Pie": ("gluten", "milk"), "Soup (large)": None}
+    sheets = {
+        "Menu": [["Dish", "Price"], ["Pie (1, 7)", 9], ["Soup (large)", 4]],
+        "Key": [["Code", "Allergen"], [1, "Gluten"], [7, "Milk"]],
+    }
+    assert read(xlsx(sheets)).column("allergens") == {
+        "Pie": ("gluten", "milk"),
+        "Soup (large)": None,
+    }
 
 
 def test_codes_without_a_legend_are_never_guessed():
@@ -81,7 +114,10 @@ def test_codes_without_a_legend_are_never_guessed():
 
 
 def test_a_second_sheet_adds_allergens_to_the_same_dishes():
-    sheets = {"Menu": [["Dish", "Price"], ["Pie", 9]], "Allergens": [["Dish", "Allergens"], ["Pie", "milk"]]}
+    sheets = {
+        "Menu": [["Dish", "Price"], ["Pie", 9]],
+        "Allergens": [["Dish", "Allergens"], ["Pie", "milk"]],
+    }
     assert read(xlsx(sheets)).items["Pie"].values == {"price": 9, "allergens": ("milk",)}
 
 

@@ -20,7 +20,8 @@ def huge_picture():
 
 
 LAUGHS = "a: &a [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
-    f"{new}: &{new} [{', '.join([f'*{old}'] * 10)}]\n" for old, new in zip("abcdefg", "bcdefgh", strict=True)
+    f"{new}: &{new} [{', '.join([f'*{old}'] * 10)}]\n"
+    for old, new in zip("abcdefg", "bcdefgh", strict=True)
 )
 ENDLESS_CELL = (
     '<table:table-cell table:number-columns-repeated="999999999">'
@@ -33,7 +34,9 @@ REFUSED = {
     "bomb.xlsx": (lambda: zipped({"xl/workbook.xml": b" " * (200 * 2**20 + 1)}), "unpacks to more"),
     "cut.xlsx": (lambda: xlsx({"Sheet": [["name"], ["Pie"]]})[:-300], "damaged"),
     "entities.ods": (
-        lambda: zipped({"mimetype": "spreadsheet", "content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}),
+        lambda: zipped(
+            {"mimetype": "spreadsheet", "content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}
+        ),
         "damaged",
     ),
     "wide.ods": (
@@ -63,10 +66,33 @@ def test_refusals(name):
         read(make(), name)
 
 
-PIECES = [*',;\t\n\n\n"[]{}:-', "name", "price", "allergens", "category", "question", "answer", "Large", "milk", "Pie", "8,50", "1.250", "€", "x", "01/02/2027", "A = gluten", "\0", " "]
+PIECES = [
+    *',;\t\n\n\n"[]{}:-',
+    "name",
+    "price",
+    "allergens",
+    "category",
+    "question",
+    "answer",
+    "Large",
+    "milk",
+    "Pie",
+    "8,50",
+    "1.250",
+    "€",
+    "x",
+    "01/02/2027",
+    "A = gluten",
+    "\0",
+    " ",
+]
 
 
-@given(st.lists(st.sampled_from(PIECES), max_size=40), st.sampled_from(["a.csv", "a.txt", "a.json", "a.yaml"]), st.sampled_from(["", "name,price,allergens\n"]))
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=40),
+    st.sampled_from(["a.csv", "a.txt", "a.json", "a.yaml"]),
+    st.sampled_from(["", "name,price,allergens\n"]),
+)
 def test_any_text_is_read_or_refused(pieces, name, header):
     with contextlib.suppress(BadFile):
         reading = read((header + "".join(pieces)).encode(), name).reading

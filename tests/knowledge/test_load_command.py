@@ -77,7 +77,10 @@ def test_another_currency_never_relabels_other_prices(load):
     ("bundle", "said"),
     [
         ("items:\n  - name: Tea\n  - name: Pie\n    colour: red\n", "line 4: .*no field 'colour'"),
-        ("items:\n  - name: Tea\n  - name: Pie\n    values: {price: dear}\n", "line 3: .*must be a number"),
+        (
+            "items:\n  - name: Tea\n  - name: Pie\n    values: {price: dear}\n",
+            "line 3: .*must be a number",
+        ),
         ("items:\n  - name: Tea\n  - name: tea\n", "line 3: .*already defined"),
         ("items:\n  - name: Tea\n dishes: [\n", "line 3: this is not valid YAML"),
         ("dishes: []\n", "line 1: there is no section 'dishes'"),
@@ -99,7 +102,13 @@ items:
   - {name: Soup, values: {vegan: yes, country: no, allergens: "milk, eggs", spicy: no, grams: 300}}
 """
     assert "“allergens”, “spicy”, “grams”" in load(bundle, name="menu.yaml")
-    values = {"vegan": True, "country": "no", "allergens": ("milk", "eggs"), "spicy": False, "grams": 300}
+    values = {
+        "vegan": True,
+        "country": "no",
+        "allergens": ("milk", "eggs"),
+        "spicy": False,
+        "grams": 300,
+    }
     assert snapshot().items["soup"].values == values
     assert snapshot().tag("margin").private
 

@@ -76,10 +76,24 @@ def test_headings_descriptions_sizes_and_marks():
         """,
         "pasted",
     )
-    assert menu.categories == {"Bruschetta": ("Starters",), "Calamari": ("Starters",), "Margherita": ("From the oven",), "Tiramisu": ("Sweet things",)}
-    assert menu.items["Bruschetta"].values == {"price": 5.5, "vegan": True, "description": "Toasted bread, tomato and basil"}
+    assert menu.categories == {
+        "Bruschetta": ("Starters",),
+        "Calamari": ("Starters",),
+        "Margherita": ("From the oven",),
+        "Tiramisu": ("Sweet things",),
+    }
+    assert menu.items["Bruschetta"].values == {
+        "price": 5.5,
+        "vegan": True,
+        "description": "Toasted bread, tomato and basil",
+    }
     assert menu.items["Calamari"].values == {"price": 8.5, "allergens": ("gluten", "molluscs")}
-    assert menu.items["Margherita"].values == {"price": 7, "price_small": 7, "price_large": 9.5, "allergens": ("gluten", "milk")}
+    assert menu.items["Margherita"].values == {
+        "price": 7,
+        "price_small": 7,
+        "price_large": 9.5,
+        "allergens": ("gluten", "milk"),
+    }
     assert menu.items["Tiramisu"].values == {"price": 6, "description": "coffee, mascarpone, cocoa"}
     assert "Service is not included" in menu.notes
 
@@ -100,7 +114,9 @@ def test_a_scan_claims_nothing_doubtful_until_it_is_confirmed():
     assert "Garlic bread: gluten and milk" in allergens.question
     assert menu.snapshot.items["steak"].values == {}
     assert "allergens" not in menu.snapshot.items["garlic_bread"].values
-    answered = read(content, "menu.pdf", corrections=[Correction(2, "allergens gluten")], **{price.key: "18.50"})
+    answered = read(
+        content, "menu.pdf", corrections=[Correction(2, "allergens gluten")], **{price.key: "18.50"}
+    )
     assert answered.column("price")["Steak"] == 18.5
     assert answered.column("allergens")["Garlic bread"] == ("gluten",)
 
@@ -108,7 +124,11 @@ def test_a_scan_claims_nothing_doubtful_until_it_is_confirmed():
 @needs_ocr
 @pytest.mark.parametrize(
     "content",
-    [picture(PAGE, "JPEG", angle=3, paper="#d8cfb8"), picture(PAGE, paper="#222", ink="white"), picture(PAGE, "PDF")],
+    [
+        picture(PAGE, "JPEG", angle=3, paper="#d8cfb8"),
+        picture(PAGE, paper="#222", ink="white"),
+        picture(PAGE, "PDF"),
+    ],
     ids=["tilted", "chalkboard", "scanned pdf"],
 )
 def test_a_photo(content):

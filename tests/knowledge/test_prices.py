@@ -24,14 +24,25 @@ def test_any_country_s_spelling_gives_the_amount(cents, marks, sign, form, mark_
 
 @pytest.mark.parametrize(
     ("cell", "amount", "note"),
-    [("8,-", 8, ""), ("12€50", 12.5, ""), ("95p", 0.95, ""), ("Fr. 8.–", 8, ""), ("from £9", 9, "from"), ("8.50 / 11.00", 8.5, "8.50 / 11.00"), ("4 per 100 g", 4, "per 100 g")],
+    [
+        ("8,-", 8, ""),
+        ("12€50", 12.5, ""),
+        ("95p", 0.95, ""),
+        ("Fr. 8.–", 8, ""),
+        ("from £9", 9, "from"),
+        ("8.50 / 11.00", 8.5, "8.50 / 11.00"),
+        ("4 per 100 g", 4, "per 100 g"),
+    ],
 )
 def test_other_spellings(cell, amount, note):
     price = read_price(cell)
     assert (number_of(price.figure, "."), price.note) == (amount, note)
 
 
-@pytest.mark.parametrize("cell", ["cheap", "8.5O", "8..5", "1,2,3", "12 50", "2027-05-08", "8-May", "10%", "1e999", "9:30"])
+@pytest.mark.parametrize(
+    "cell",
+    ["cheap", "8.5O", "8..5", "1,2,3", "12 50", "2027-05-08", "8-May", "10%", "1e999", "9:30"],
+)
 def test_what_is_no_price_is_refused(cell):
     with pytest.raises(Unreadable):
         number_of(read_price(cell).figure, ".")

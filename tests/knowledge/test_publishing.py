@@ -90,7 +90,9 @@ def test_concurrent_publishes_lose_nothing(bot):
         finally:
             connection.close()
 
-    changes = [priced(f"Dish {n}", n) for n in range(6)] + [priced("Soup", 20 + n) for n in range(4)]
+    changes = [priced(f"Dish {n}", n) for n in range(6)] + [
+        priced("Soup", 20 + n) for n in range(4)
+    ]
     with ThreadPoolExecutor(10) as pool:
         versions = list(pool.map(attempt, changes))
     assert all(versions[:6])
@@ -117,7 +119,11 @@ def test_a_derived_snapshot_equals_one_built_afresh(db, rounds):
     bot = Bot.objects.create(key=uuid.uuid4().hex)
     publish(bot, [Change.put(Tag(key="price", type="money"))], "ada")
     for changes in rounds:
-        publish(bot, [priced(k, price) if price else Change.remove(Item, k) for k, price in changes], "ada")
+        publish(
+            bot,
+            [priced(k, price) if price else Change.remove(Item, k) for k, price in changes],
+            "ada",
+        )
         assert dump_bundle(latest_snapshot(bot)) == dump_bundle(snapshot_at(bot, bot.head))
 
 

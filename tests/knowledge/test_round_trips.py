@@ -19,23 +19,64 @@ from knowledge.kinds import kinds
 from knowledge.models import Bot
 from knowledge.snapshots import snapshot_of
 
-AWKWARD = ["=1+1", "+44 20", "-", "@home", "'=x", "007", "12", "1,5", "yes", "none", "n/a", "null", "a;b", "[1]", "01/02/2027", "name", "#REF!", "1e5", "two\nlines", 'say "hi"', '="x"']
-texts = st.sampled_from(AWKWARD) | st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1, max_size=8)
+AWKWARD = [
+    "=1+1",
+    "+44 20",
+    "-",
+    "@home",
+    "'=x",
+    "007",
+    "12",
+    "1,5",
+    "yes",
+    "none",
+    "n/a",
+    "null",
+    "a;b",
+    "[1]",
+    "01/02/2027",
+    "name",
+    "#REF!",
+    "1e5",
+    "two\nlines",
+    'say "hi"',
+    '="x"',
+]
+texts = st.sampled_from(AWKWARD) | st.text(
+    st.characters(categories=["L", "N", "P", "S"]), min_size=1, max_size=8
+)
 VALUES = {
     "text": texts,
-    "number": st.integers(-10**9, 10**9) | st.integers(-10**6, 10**6).map(lambda n: n / 1000),
+    "number": st.integers(-(10**9), 10**9) | st.integers(-(10**6), 10**6).map(lambda n: n / 1000),
     "money": st.integers(0, 10**6).map(lambda n: n / 100) | st.sampled_from([450, 950]),
     "boolean": st.booleans(),
     "list": st.lists(texts, max_size=3).map(tuple),
-    "allergens": st.lists(st.sampled_from(["milk", "Egg", "may contain nuts", "A"]), max_size=3).map(tuple),
+    "allergens": st.lists(
+        st.sampled_from(["milk", "Egg", "may contain nuts", "A"]), max_size=3
+    ).map(tuple),
 }
-KEYS = ["price", "allergens", "cost", "type", "milk", "Preis", "size (cm)", "question", "answer", "key", "price_note"]
+KEYS = [
+    "price",
+    "allergens",
+    "cost",
+    "type",
+    "milk",
+    "Preis",
+    "size (cm)",
+    "question",
+    "answer",
+    "key",
+    "price_note",
+]
 
 
 @st.composite
 def snapshots(draw):
     keys = draw(st.lists(st.sampled_from(KEYS), max_size=4, unique=True))
-    tags = [Tag(key=key, type=draw(st.sampled_from(list(VALUES))), private=draw(st.booleans())) for key in keys]
+    tags = [
+        Tag(key=key, type=draw(st.sampled_from(list(VALUES))), private=draw(st.booleans()))
+        for key in keys
+    ]
     items = [
         Item(
             key=f"item_{number}",
@@ -46,7 +87,10 @@ def snapshots(draw):
         )
         for number in range(draw(st.integers(1, 4)))
     ]
-    skills = [Skill(key=f"s{n}", inputs=[draw(texts)], outputs=draw(texts)) for n in range(draw(st.integers(0, 2)))]
+    skills = [
+        Skill(key=f"s{n}", inputs=[draw(texts)], outputs=draw(texts))
+        for n in range(draw(st.integers(0, 2)))
+    ]
     return Snapshot(None).apply(map(Change.put, [*tags, *items, *skills]))
 
 

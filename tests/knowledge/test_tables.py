@@ -16,7 +16,9 @@ ROWS = [
     ["Caffè", 2, "yes"],
     ["Soupe à l'oignon", 1024.5, "yes"],
 ]
-GERMAN = "Gericht;Preis;Vegan\nCrème brûlée;6,50;nein\nCaffè;2,00;ja\nSoupe à l'oignon;1.024,50;ja\n"
+GERMAN = (
+    "Gericht;Preis;Vegan\nCrème brûlée;6,50;nein\nCaffè;2,00;ja\nSoupe à l'oignon;1.024,50;ja\n"
+)
 RECORDS = [dict(zip(ROWS[0], row, strict=True)) for row in ROWS[1:]]
 SAVED = {
     "bom.csv": CLEAN.encode("utf-8-sig"),
@@ -27,9 +29,13 @@ SAVED = {
     "german.csv": GERMAN.encode("cp1252"),
     "declared.csv": f"sep=;\n{GERMAN}",
     "bars.txt": CLEAN.replace(",", " | "),
-    "markdown.md": "| " + CLEAN.replace(",", " | ").replace("\n", " |\n| ").replace("vegan |\n", "vegan |\n|---|---|---|\n")[:-2],
+    "markdown.md": "| "
+    + CLEAN.replace(",", " | ")
+    .replace("\n", " |\n| ")
+    .replace("vegan |\n", "vegan |\n|---|---|---|\n")[:-2],
     "titles.csv": f"Our menu, spring\nUpdated:,2027-01-05\n\n{CLEAN}\n\nAll prices include VAT.\n",
-    "gaps.csv": "\n\n" + "\n,,,,\n".join(f",{line.replace(',', ',,', 1)},," for line in CLEAN.splitlines()),
+    "gaps.csv": "\n\n"
+    + "\n,,,,\n".join(f",{line.replace(',', ',,', 1)},," for line in CLEAN.splitlines()),
     "shouting.csv": CLEAN.replace("name,price,vegan", " NAME , Price ,VEGAN?"),
     "total.csv": f"{CLEAN}Total,1033.00,\n",
     "header-again.csv": CLEAN.replace("Caffè", "name,price,vegan\nCaffè"),
@@ -40,7 +46,9 @@ SAVED = {
     "wrapped.json": json.dumps({"restaurant": "Ours", "items": RECORDS}),
     "lines.jsonl": "\n".join(map(json.dumps, RECORDS)),
     "rows.json": json.dumps(ROWS),
-    "by-name.json": json.dumps({r["name"]: {"price": r["price"], "vegan": r["vegan"]} for r in RECORDS}),
+    "by-name.json": json.dumps(
+        {r["name"]: {"price": r["price"], "vegan": r["vegan"]} for r in RECORDS}
+    ),
     "list.yaml": json.dumps(RECORDS, ensure_ascii=False),
 }
 
@@ -49,7 +57,10 @@ def test_a_clean_table_gives_typed_items():
     menu = read(CLEAN, category="dish")
     assert menu.items["Caffè"].values == {"price": 2, "vegan": True}
     assert menu.items["Caffè"].categories == ("dish",)
-    assert {key: tag.type for key, tag in menu.tags.items()} == {"price": "money", "vegan": "boolean"}
+    assert {key: tag.type for key, tag in menu.tags.items()} == {
+        "price": "money",
+        "vegan": "boolean",
+    }
 
 
 @pytest.mark.parametrize("name", SAVED)
@@ -75,7 +86,14 @@ def test_code_pages_are_told_apart(encoding, names):
 
 
 @pytest.mark.parametrize(
-    "header", ["Plat;Catégorie;Prix (€)", "PIATTO;CATEGORIA;PREZZO €", "Nazwa;Kategoria;Cena w EUR", "Item Name;Menu Section;Price in EUR", "naam;categorie;prijs/€"]
+    "header",
+    [
+        "Plat;Catégorie;Prix (€)",
+        "PIATTO;CATEGORIA;PREZZO €",
+        "Nazwa;Kategoria;Cena w EUR",
+        "Item Name;Menu Section;Price in EUR",
+        "naam;categorie;prijs/€",
+    ],
 )
 def test_headers_in_other_languages(header):
     menu = read(f"{header}\nSoup;Starters;4,50\n")
@@ -94,12 +112,24 @@ def test_codes_stay_text_and_units_are_kept():
 def test_remarks_on_prices_are_kept():
     menu = read('name,price\nBoard,"€ 10,00 a pers."\nLobster,market price\nBread,free\n')
     assert menu.column("price") == {"Board": 10, "Lobster": None, "Bread": 0}
-    assert menu.column("price_note") == {"Board": "a pers.", "Lobster": "market price", "Bread": None}
+    assert menu.column("price_note") == {
+        "Board": "a pers.",
+        "Lobster": "market price",
+        "Bread": None,
+    }
 
 
 def test_section_rows_and_sheets_are_categories():
-    drinks = [["Drinks", "ml", "price"], ["With alcohol"], ["Lager", 330, 4], ["Without"], ["Cola", 330, 3]]
-    menu = read(xlsx({"Pizzas": [["Name", "Price"], ["Romana", 9], ["Your own"]], "Drinks": drinks}))
+    drinks = [
+        ["Drinks", "ml", "price"],
+        ["With alcohol"],
+        ["Lager", 330, 4],
+        ["Without"],
+        ["Cola", 330, 3],
+    ]
+    menu = read(
+        xlsx({"Pizzas": [["Name", "Price"], ["Romana", 9], ["Your own"]], "Drinks": drinks})
+    )
     assert menu.categories == {
         "Romana": ("Pizzas",),
         "Your own": ("Pizzas",),
@@ -109,13 +139,21 @@ def test_section_rows_and_sheets_are_categories():
 
 
 def test_a_dish_without_a_price_is_no_section():
-    assert read("name,price\nSoup,4.50\nLobster,\nCake,3.50\n").categories == {"Soup": (), "Lobster": (), "Cake": ()}
+    assert read("name,price\nSoup,4.50\nLobster,\nCake,3.50\n").categories == {
+        "Soup": (),
+        "Lobster": (),
+        "Cake": (),
+    }
     menu = read("name,price\nSTARTERS,\nSoup,4.50\nOysters,\nMAINS,\nPie,9.50\n")
     assert menu.categories == {"Soup": ("Starters",), "Oysters": ("Starters",), "Pie": ("Mains",)}
 
 
 def test_tables_under_and_beside_each_other():
-    stacked = read("Soups\nname,price\nLeek,4.50\n\nWines\nwine,glass,bottle,price\nRioja,5.00,21.00,5.00\n".replace("wine,", "name,"))
+    stacked = read(
+        "Soups\nname,price\nLeek,4.50\n\nWines\nwine,glass,bottle,price\nRioja,5.00,21.00,5.00\n".replace(
+            "wine,", "name,"
+        )
+    )
     assert stacked.categories == {"Leek": ("Soups",), "Rioja": ("Wines",)}
     assert stacked.items["Rioja"].values["price_bottle"] == 21
     beside = read("name,price,,name,price\nLeek,4.50,,Cola,2.00\nPea,4.00\n")
@@ -142,21 +180,36 @@ def test_merged_cells_and_a_header_in_two_rows():
 
 def test_cells_read_as_the_spreadsheet_shows_them():
     def dress(workbook):
-        for cell, shown in {"B2": "000", "C2": '#,##0.00\\ [$€-407]', "D2": "0.0%"}.items():
+        for cell, shown in {"B2": "000", "C2": "#,##0.00\\ [$€-407]", "D2": "0.0%"}.items():
             workbook.active[cell].number_format = shown
         workbook["Costs"].sheet_state = "hidden"
 
-    rows = [["name", "bin", "price", "alcohol", "since", "litres"], ["Rioja", 7, 21, 0.135, date(2027, 2, 1), 1.125]]
+    rows = [
+        ["name", "bin", "price", "alcohol", "since", "litres"],
+        ["Rioja", 7, 21, 0.135, date(2027, 2, 1), 1.125],
+    ]
     menu = read(xlsx({"Sheet": rows, "Costs": [["name", "price"], ["Secret", 1]]}, dress))
-    assert menu.items["Rioja"].values == {"bin": "007", "price": 21, "alcohol": 13.5, "since": "2027-02-01", "litres": 1.125}
+    assert menu.items["Rioja"].values == {
+        "bin": "007",
+        "price": 21,
+        "alcohol": 13.5,
+        "since": "2027-02-01",
+        "litres": 1.125,
+    }
     assert menu.snapshot.settings.currency == "EUR"
     assert list(menu.items) == ["Rioja"]
     assert "hidden sheet Costs" in menu.notes
 
 
 def test_an_ods_cell_that_spans_rows():
-    spanning = '<table:table-cell table:number-rows-spanned="2"><text:p>Tea</text:p></table:table-cell>'
-    rows = [["name", "size", "price"], [spanning, "cup", 2], ["<table:covered-table-cell/>", "pot", 4]]
+    spanning = (
+        '<table:table-cell table:number-rows-spanned="2"><text:p>Tea</text:p></table:table-cell>'
+    )
+    rows = [
+        ["name", "size", "price"],
+        [spanning, "cup", 2],
+        ["<table:covered-table-cell/>", "pot", 4],
+    ]
     assert read(ods({"Sheet1": rows})).column("price") == {"Tea (cup)": 2, "Tea (pot)": 4}
 
 
@@ -174,7 +227,12 @@ def test_what_a_dish_costs_the_owner_is_private():
 
 
 def test_nested_json():
-    pizza = {"titleSWE": "Ost", "titleENG": "Cheese", "sizes": [{"size": "S", "price": 7}, {"size": "L", "price": 9}], "glutenFree": False}
+    pizza = {
+        "titleSWE": "Ost",
+        "titleENG": "Cheese",
+        "sizes": [{"size": "S", "price": 7}, {"size": "L", "price": 9}],
+        "glutenFree": False,
+    }
     menu = read(json.dumps({"categories": [{"name": "Pizzas", "items": [pizza]}]}), "menu.json")
     cheese = menu.items["Cheese"]
     assert cheese.values == {"price": 7, "price_small": 7, "price_large": 9, "gluten_free": False}
@@ -190,7 +248,13 @@ def test_without_a_header_the_first_dish_is_not_lost():
 
 @pytest.mark.parametrize(
     "content",
-    ["Soup;4,50\nPie;9,00\n", "Lobster,market price\nPie,9.00\nTea,2.00\n", "Soup,dish,4.5\nPie,dish,9\n", "Soup,Leek and potato\nPie,Steak and ale\n", "Do you have wifi?,Yes.\nAre dogs allowed?,No.\n"],
+    [
+        "Soup;4,50\nPie;9,00\n",
+        "Lobster,market price\nPie,9.00\nTea,2.00\n",
+        "Soup,dish,4.5\nPie,dish,9\n",
+        "Soup,Leek and potato\nPie,Steak and ale\n",
+        "Do you have wifi?,Yes.\nAre dogs allowed?,No.\n",
+    ],
 )
 def test_no_header_is_always_asked_about(content):
     assert read(content).doubt.kind == "columns"
@@ -204,7 +268,11 @@ def test_an_unknown_header_over_figures_is_a_header():
     ("content", "kind", "readings"),
     [
         ("name,price\nSoup,450\nPie,950\n", "prices", {"cents": 4.5, "whole": 450}),
-        ("name,since\nSoup,01/02/2027\n", "dates", {"day-first": "2027-02-01", "month-first": "2027-01-02"}),
+        (
+            "name,since\nSoup,01/02/2027\n",
+            "dates",
+            {"day-first": "2027-02-01", "month-first": "2027-01-02"},
+        ),
         ("name;stock\nSoup;1.250\n", "decimal", {"point": 1.25, "comma": 1250}),
     ],
 )
@@ -247,5 +315,8 @@ def test_errors_name_their_place(content, said):
 def test_rows_with_one_answer_are_one_skill():
     content = 'Frage;Antwort;Name\nAny wifi?;"Yes; free.";wifi\nDogs?;No.;\nCan I get online?;"Yes; free.";\n'
     skills = read(content).snapshot.all(Skill)
-    assert {key: skill.inputs for key, skill in skills.items()} == {"wifi": ("Any wifi?", "Can I get online?"), "dogs": ("Dogs?",)}
+    assert {key: skill.inputs for key, skill in skills.items()} == {
+        "wifi": ("Any wifi?", "Can I get online?"),
+        "dogs": ("Dogs?",),
+    }
     assert skills["wifi"].outputs == {"answer": ("Yes; free.",)}

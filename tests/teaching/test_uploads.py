@@ -67,7 +67,14 @@ def test_only_owners_upload_and_export(make_bot, role):
 
 def test_a_pasted_menu_is_corrected_line_by_line(ada):
     ada.then("Mains\nPie - 9.00\nStwe - 8.00\nChips - 3\nCola - 2.00")
-    for correction in ("1 price 9.50", "2: Stew - 8.20", "remove 3", "the cola is 2.40", "add Tart - 5", "pie contains gluten and milk"):
+    for correction in (
+        "1 price 9.50",
+        "2: Stew - 8.20",
+        "remove 3",
+        "the cola is 2.40",
+        "add Tart - 5",
+        "pie contains gluten and milk",
+    ):
         preview = ada.then(correction)
     assert "1. Pie – 9.50; allergens: gluten and milk" in preview.text
     ada.say("9 price 1")
@@ -128,7 +135,10 @@ def test_the_first_upload_replaces_all_of_the_example(restaurant):
     ada.say("yes")
     left = latest_snapshot(restaurant)
     assert list(ada.prices) == ["Soup", "Pie", "Tea"]
-    assert {(found.kind, found.key) for found in left.definitions()} == {("tag", "price"), ("setting", "name")}
+    assert {(found.kind, found.key) for found in left.definitions()} == {
+        ("tag", "price"),
+        ("setting", "name"),
+    }
 
 
 def test_the_example_can_be_kept(restaurant):
