@@ -69,7 +69,7 @@ def test_a_doubt_names_the_flag_that_settles_it(load, content, flag, value):
 
 def test_another_currency_never_relabels_other_prices(load):
     load("name,price\nSoup,£4.50\n")
-    with pytest.raises(CommandError, match="in EUR, but 1 .* GBP"):
+    with pytest.raises(CommandError, match=r"in EUR, but 1 .* GBP"):
         load("name,price\nPie,€9\n")
 
 

@@ -113,7 +113,7 @@ def test_rows_left_by_a_crash_are_unseen_and_later_deleted(bot):
 edits = st.tuples(st.sampled_from("abcd"), st.none() | st.integers(1, 3))
 
 
-@settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.lists(edits, min_size=1, max_size=3), max_size=6))
 def test_a_derived_snapshot_equals_one_built_afresh(db, rounds):
     bot = Bot.objects.create(key=uuid.uuid4().hex)

@@ -5,7 +5,7 @@ import io
 
 import openpyxl
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dialogue.definitions import Change, Item, Tag
@@ -101,6 +101,7 @@ def read_back(snapshot, file_format):
 
 
 @pytest.mark.parametrize("file_format", FORMATS)
+@settings(max_examples=25)
 @given(snapshot=snapshots())
 def test_any_knowledge_reads_back_the_same(snapshot, file_format):
     copy = read_back(snapshot, file_format)

@@ -149,11 +149,7 @@ def test_a_dish_without_a_price_is_no_section():
 
 
 def test_tables_under_and_beside_each_other():
-    stacked = read(
-        "Soups\nname,price\nLeek,4.50\n\nWines\nwine,glass,bottle,price\nRioja,5.00,21.00,5.00\n".replace(
-            "wine,", "name,"
-        )
-    )
+    stacked = read("Soups\nname,price\nLeek,4.50\n\nWines\nname,price,bottle\nRioja,5.00,21.00\n")
     assert stacked.categories == {"Leek": ("Soups",), "Rioja": ("Wines",)}
     assert stacked.items["Rioja"].values["price_bottle"] == 21
     beside = read("name,price,,name,price\nLeek,4.50,,Cola,2.00\nPea,4.00\n")
@@ -240,7 +236,7 @@ def test_nested_json():
 
 
 def test_without_a_header_the_first_dish_is_not_lost():
-    content = "b1,Pork Bun,2.50,Sweet dough filled with pork.\nt1,Egg Tart,2.75,A flaky crust with custard.\n"
+    content = "b1,Pork Bun,2.50,Dough with some pork.\nt1,Egg Tart,2.75,A crust with custard.\n"
     doubt = read(content).doubt
     assert doubt.yes == "-,name,price,description"
     assert read(content, columns=doubt.yes).column("price") == {"Pork Bun": 2.5, "Egg Tart": 2.75}

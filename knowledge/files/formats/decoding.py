@@ -47,7 +47,12 @@ def _fit(words: list[bytes], encoding: str) -> float:
         is_cased = word[1:].islower() or word.isupper() or len(word) == 1 or word.istitle()
         if is_latin != (encoding in _NOT_LATIN) and is_cased:
             letters.update(letter.lower()[0] for letter in high)
-    known = max(sum(letters[letter] for letter in alphabet) for alphabet in _ALPHABETS[encoding])
+    known: float = max(
+        sum(letters[letter] for letter in alphabet) for alphabet in _ALPHABETS[encoding]
+    )
+    if encoding == "windows-1252":
+        # The commonest by far, and its menus borrow dishes from each other's languages.
+        known = (known + sum(letters[letter] for letter in set("".join(_WESTERN)))) / 2 + total / 10
     return (known + signs) / max(total, 1)
 
 
@@ -56,7 +61,7 @@ def _code_page(content: bytes) -> str:
     sample = b"\n".join(high)[:_SAMPLE_BYTES]
     words = [word for word in _HIGH_WORD.findall(sample) if not word.isascii()]
     fits = {encoding: _fit(words, encoding) for encoding in _ALPHABETS}
-    best = max(fits, key=lambda encoding: fits[encoding] + 0.1 * (encoding == "windows-1252"))
+    best = max(fits, key=fits.__getitem__)
     if fits[best] >= _LEAST_FIT or len(words) < 5:
         return best
 

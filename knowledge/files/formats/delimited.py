@@ -9,15 +9,17 @@ from itertools import islice
 
 from knowledge.files.errors import BadFile
 from knowledge.files.inquiry import Inquiry
-from knowledge.files.limits import MOST_BYTES
+from knowledge.files.limits import MOST_BYTES, refuse_too_many_rows
 from knowledge.files.sheets import Sheet
-from knowledge.files.tables.headings import known_count
+from knowledge.files.tables.headings import heading_of, known_count
 
 SEPARATORS = "\t;|,"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _GUARDED = re.compile(r"'+[=+\-@\t]")
 _FORMULA_TEXT = re.compile(r'="([^"]*)"')
 _RULE = re.compile(r"[|+: ]*[-=]{3}[-=|+: ]*")
+_QUOTED = re.compile(r'"[^"]*"')
+_FILLED_LINE = re.compile(r"^[^\w\n]*\w", re.MULTILINE)
 _SAMPLE_ROWS = 200
 
 csv.field_size_limit(MOST_BYTES)
@@ -54,9 +56,12 @@ def separator_of(text: str) -> str:
 
 
 def has_header(text: str) -> bool:
-    separator = separator_of(text)
-    rows = _sample(text, separator)[:30]
-    return any(known_count(row) > 1 and not re.search(r"\d[.,]\d", "".join(row)) for row in rows)
+    return any(
+        known_count(row) > 1
+        and any(heading_of(cell.strip()).meaning in ("name", "price", "question") for cell in row)
+        and not re.search(r"\d[.,]\d", "".join(row))
+        for row in _sample(text, separator_of(text))[:30]
+    )
 
 
 def is_regular(text: str) -> bool:
@@ -96,6 +101,8 @@ def _rows(name: str, text: str, separator: str) -> Iterator[list[str]]:
 
 
 def read_delimited(name: str, text: str, inquiry: Inquiry) -> Sheet:
+    # Lines inside quotation marks are no rows, so this is a count that errs low.
+    refuse_too_many_rows(len(_FILLED_LINE.findall(_QUOTED.sub("", text))), name)
     separator = separator_of(text)
     if declared := _DECLARED.match(text):
         text = text[declared.end() :]

@@ -32,7 +32,7 @@ _SURE = rf"(?:(?:{CURRENCY}) ?{_FIGURE}|\d+[.,]\d\d(?: ?(?:{CURRENCY}))?|{_FIGUR
 _PRICE_FIRST = re.compile(rf"(?P<price>{_SURE})\s+[-–—: ]*(?P<name>[^\W\d].*)", re.IGNORECASE)
 _PRICE_INSIDE = re.compile(
     rf"(?P<name>.*?[^\W\d].*?)[\s(]+(?P<price>{_SURE})\)?"
-    r"(?! ?(?:l|cl|kg|%)(?!\w))[\s,:;–—-]+(?P<rest>.+)",
+    r"(?! ?(?:l|cl|kg|%)(?!\w))(?:[\s,:;–—-]+|$)(?P<rest>.*)",
     re.IGNORECASE,
 )
 _BULLET = re.compile(r"^(?:[-–•*·▪►>]+\s*|(?P<number>\d{1,3}[a-z]?)[.)]\s+)")
@@ -44,6 +44,7 @@ _CODES = re.compile(r"(?:[A-Ra-r]\d?|\d{1,2})(?:[,/ ]+(?:[A-Ra-r]\d?|\d{1,2}))*"
 _CONTACT = re.compile(
     r"\b(tel|phone|call|open|closed|www|http|since|est|page)\b|@|\d:\d\d|\d{3} \d{3}", re.I
 )
+_VOLUME = r"[\d.,]+ l|0[.,]\d+|\d[.,]\d"
 _EDGES = " \t.…·_-–—:|,;*"
 
 
@@ -95,7 +96,7 @@ def _split(text: str) -> tuple[str, str, str] | None:
     if found := _PRICES.search(text):
         before, price = text[: found.start()], found["price"]
         # In "Chicken 65 8.50" and "Pizza Large 9.00" only the last figure is the price.
-        lead = re.match(rf"(?:\d+|(?:{_SIZE}))\s+(?={_SURE}$)", price, re.IGNORECASE)
+        lead = re.match(rf"(?:{_VOLUME}|\d+|{_SIZE})\s+(?={_SURE}$)", price, re.IGNORECASE)
         if lead and before.strip() and before.rstrip()[-1] not in "-–—:":
             before, price = before + lead[0], price[lead.end() :]
         is_marked = re.search(rf"{_SURE}", price, re.I) or re.search(

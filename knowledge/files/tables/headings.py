@@ -17,7 +17,24 @@ _DECLARED = re.compile(
 _CAMEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
 _REMARK = re.compile(r"(.+?)\s*(?:[(\[](.*)[)\]]|(?:/|,| in )\s*(\S+))\s*", re.DOTALL)
 _MEASURE = re.compile(r"(\d+(?:[.,]\d+)?) ?(cm|ml|cl|l|oz|g|kg|inch|in|pcs|\"|”|'')", re.IGNORECASE)
-_PRICE_FILLERS = {"in", "en", "incl", "inc", "vat", "ttc", "mwst", "iva", "brutto", "each"}
+_PRICE_FILLERS = {
+    "in",
+    "en",
+    "em",
+    "i",
+    "w",
+    "v",
+    "в",
+    "of",
+    "incl",
+    "inc",
+    "vat",
+    "ttc",
+    "mwst",
+    "iva",
+    "brutto",
+    "each",
+}
 
 
 @dataclass(frozen=True)
@@ -109,6 +126,8 @@ def _with_meaning(heading: Heading, label: str, whole: str) -> Heading:
     if name in columns:
         if language := meanings("languages").get(plain(whole).rpartition(" ")[2]):
             heading = replace(heading, language=language, key=slug(whole))
+        if columns[name] == "price":
+            heading = replace(heading, currency=currency_in(whole))
         return replace(heading, meaning=columns[name], rank=list(columns).index(name))
     if allergen := allergen_named(label):
         return replace(heading, meaning="allergen", detail=allergen)

@@ -205,6 +205,6 @@ def read_entries(
     for column in roles.aliases:
         separators = ";|" if column.heading.language else ";|,"
         for entry, cell in zip(entries, column.cells, strict=True):
-            if cell and cell != entry.name:
+            if cell and not (column.heading.language and cell == entry.name):
                 entry.aliases += tuple(map(str, members_of(cell, separators)))
     return entries, [values.tag for values in found.values()]

@@ -95,7 +95,9 @@ def _header_place(rows: Sequence[Row]) -> int | None:
         if _could_be_header(row):
             if 2 * _filled(row) >= usual and (usual == 1 or not lone_cell(row)):
                 candidates.append(place)
-        elif _filled(row) >= usual and (candidates or not row.cells[0].endswith(":")) and usual > 2:
+        elif any(known_count(rows[found].cells) > 1 for found in candidates) or (
+            _filled(row) >= usual > 2 and not row.cells[0].endswith(":")
+        ):
             break
     if not candidates:
         return None
