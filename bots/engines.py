@@ -18,12 +18,14 @@ from teaching.joining.checklist import ChecklistEngine
 from teaching.joining.team import TeamEngine
 from teaching.lessons.engine import LessonsEngine
 from teaching.updates.engine import UpdatesEngine
+from teaching.uploads.engine import UploadsEngine
 
 ENGINES: list[Engine] = [
     SkillsEngine(),
     ArgumentsEngine(),
     PlannerEngine(),
     LessonsEngine(),
+    UploadsEngine(),
     EmergencyEngine(),
     GuardEngine(),
     RatingEngine(),
