@@ -309,10 +309,10 @@ def test_errors_name_their_place(content, said):
 
 
 def test_rows_with_one_answer_are_one_skill():
-    content = 'Frage;Antwort;Name\nAny wifi?;"Yes; free.";wifi\nDogs?;No.;\nCan I get online?;"Yes; free.";\n'
+    content = 'Frage;Antwort;Name\nAny wifi?;"Yes; 1h";wifi\nDogs?;No.;\nOnline?;"Yes; 1h";\n'
     skills = read(content).snapshot.all(Skill)
     assert {key: skill.inputs for key, skill in skills.items()} == {
-        "wifi": ("Any wifi?", "Can I get online?"),
+        "wifi": ("Any wifi?", "Online?"),
         "dogs": ("Dogs?",),
     }
-    assert skills["wifi"].outputs == {"answer": ("Yes; free.",)}
+    assert skills["wifi"].outputs == {"answer": ("Yes; 1h",)}

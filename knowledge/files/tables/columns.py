@@ -43,7 +43,11 @@ class Column:
         values: dict[str, T | None] = {}
         for cell in self.distinct:
             try:
-                if cell[0] in "#E" and _SPREADSHEET_ERROR.fullmatch(cell):
+                if (
+                    cell[0] in "#E"
+                    and not self.heading.declared_type
+                    and _SPREADSHEET_ERROR.fullmatch(cell)
+                ):
                     raise Unreadable("is a formula's error")
                 values[cell] = parse(cell)
             except Unreadable as error:
