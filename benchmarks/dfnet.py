@@ -35,7 +35,7 @@ class Dialogue:
         is_weather = self.domain == "weather"
         rows = list(_forecasts(self.knowledge) if is_weather else _subjects(self.knowledge))
         if self.domain != "schedule":
-            rows = list(dict(rows).items())  # a place that is listed twice is still one place
+            rows = _merged(rows)
         aliases = {"day": _relative_days(self.knowledge)}
         names = dict.fromkeys(tag for _, values in rows for tag in values)
         tags = [Tag(key=tag, value_aliases=aliases.get(tag, {})) for tag in names]
@@ -56,6 +56,14 @@ def _subjects(lines: Sequence[tuple[str, ...]]) -> Iterator[tuple[str, dict[str,
         name, values[relation] = subject, value
     if values:
         yield name, values
+
+
+def _merged(rows: Iterable[tuple[str, dict[str, str]]]) -> list[tuple[str, dict[str, str]]]:
+    """A place that is listed twice is still one place."""
+    merged: dict[str, dict[str, str]] = {}
+    for name, values in rows:
+        merged[name] = values | merged.get(name, {})
+    return list(merged.items())
 
 
 def _forecasts(lines: Sequence[tuple[str, ...]]) -> Iterator[tuple[str, dict[str, str]]]:
