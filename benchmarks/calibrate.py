@@ -13,12 +13,13 @@ import yaml
 from benchmarks.intent_data import OUT_OF_SCOPE, Labelled, by_intent, few_shot, sofmattress
 from dialogue.definitions import Change
 from dialogue.messages import Message, Speaker
-from dialogue.phrasings import SURE, WORTH_A_BUTTON, WORTH_ASKING, Match
+from dialogue.phrasings import WORTH_A_BUTTON, WORTH_ASKING, Match
 from dialogue.skills.engine import SkillsEngine
 from dialogue.skills.skill import Skill
 from dialogue.snapshot import Snapshot
 from dialogue.state import State
 from dialogue.turn import Turn
+from language.confidence import SURE, chance_needed
 from language.encoder import DEFAULT_ENCODER, Encoder, load_encoder
 
 SHRINKAGE = 1e-4
@@ -140,12 +141,12 @@ def fit(cases: list[Case]) -> dict[str, float]:
     return dict(zip(names, weights.round(2).tolist(), strict=True))
 
 
-def summary(cases: list[Case], sure: float) -> str:
+def summary(cases: list[Case], strictness: str) -> str:
     right = wrong = tapped = first = asked_in_vain = 0
     for case in (case for case in cases if case.matches):
         best = case.matches[0]
         first += best.phrasing.source == case.right
-        if best.score >= sure and not best.veto:
+        if best.score >= chance_needed(best.evidence, strictness) and not best.veto:
             right += best.phrasing.source == case.right
             wrong += best.phrasing.source != case.right
         elif best.score >= WORTH_ASKING:
@@ -161,10 +162,10 @@ def summary(cases: list[Case], sure: float) -> str:
 
 
 def report(cases: list[Case]) -> None:
-    for strictness, sure in SURE.items():
+    for strictness in SURE:
         print(f"With the shipped weights, {strictness}:")
         for group in dict.fromkeys(case.group for case in cases):
-            print(f"  {group}: {summary([c for c in cases if c.group == group], sure)}")
+            print(f"  {group}: {summary([c for c in cases if c.group == group], strictness)}")
 
 
 def main() -> None:

@@ -18,7 +18,7 @@ KVR:
 MULTIWOZ2.1:
   attraction:
     - find the Fitzwilliam Museum
-    - say <name> is in the <area>, and is located on <address>.
+    - say <name> is in the <area>, at <address>.
     - Can you help me find the Fitzwilliam Museum?
   hotel:
     - consider all cheap hotels

@@ -40,6 +40,8 @@ def clarify(turn: Turn, bids: Sequence[Bid]) -> Move:
     offered = [bid for bid in candidates(bids) if bid.label and bid.tier is not Tier.UNKNOWN]
     if not offered:
         return unknown(turn)
+    if len({bid.label for bid in offered}) < len(offered):
+        offered = [replace(b, label=f"{b.label} ({b.source.replace('_', ' ')})") for b in offered]
     if len(offered) == 1:
         text = turn.say("manager.did_you_mean_one", label=offered[0].label.rstrip("?."))
     else:

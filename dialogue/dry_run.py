@@ -33,7 +33,7 @@ class DryRun:
         self._outside = outside
         self._past: dict[int, PastTurn] = {}
 
-    def _look_up(self, lookup: Lookup[Any], /) -> Any:
+    def look_up(self, lookup: Lookup[Any], /) -> Any:
         if isinstance(lookup, FindTurn):
             return self._past.get(lookup.number)
         return self._outside(lookup) if self._outside else lookup.without_outside()
@@ -41,7 +41,7 @@ class DryRun:
     def send(self, message: Message) -> Decision:
         """The decision's effects are never applied."""
         turn = Turn(
-            self.snapshot, self.engines, self.state, self.speaker, message, self.now, self._look_up
+            self.snapshot, self.engines, self.state, self.speaker, message, self.now, self.look_up
         )
         decision = decide(turn)
         self.state = decision.state

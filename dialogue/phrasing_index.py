@@ -1,9 +1,9 @@
 """The one index of all engines' phrasings. After an edit it is derived from its predecessor."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -13,6 +13,7 @@ from dialogue.snapshot import ANY, Snapshot
 from language.encoder import Encoder
 from language.matcher import Matcher
 from language.pack import Pack
+from language.pack_files import pack_file
 from language.text import Text, slug
 from language.vetoes import Marks, marks_of
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 LEAST_TOPIC_RELATEDNESS = 0.25
 MOST_COMPARED = 20
+FEW_PHRASINGS = 5
 
 
 @dataclass(frozen=True)
@@ -43,11 +45,13 @@ class Source:
 
     phrasings: Sequence[Phrasing]
     start: int
+    rewordings: Sequence[str]
+    """Other ways to ask the same, from the language pack. They follow the phrasings."""
     _marks: dict[str, Marks] = field(default_factory=dict)
 
     @property
     def rows(self) -> slice:
-        return slice(self.start, self.start + len(self.phrasings))
+        return slice(self.start, self.start + len(self.phrasings) + len(self.rewordings))
 
     @cached_property
     def slots(self) -> tuple[Slot, ...]:
@@ -56,7 +60,7 @@ class Source:
     @cached_property
     def stems(self) -> frozenset[str]:
         first = self.phrasings[0]
-        texts = [first.topic, first.answer, *(p.text for p in self.phrasings)]
+        texts = [first.topic, first.answer, *self.rewordings, *(p.text for p in self.phrasings)]
         return frozenset(Text(SLOT.sub(" ", " ".join(texts))).stems)
 
     def nearest_first(self, rows: Sequence[int]) -> list[Phrasing]:
@@ -78,6 +82,21 @@ def _encoded_form(phrasing: Phrasing) -> str:
     return SLOT.sub(lambda found: found[1].replace("_", " "), phrasing.text)
 
 
+@cache
+def _common_questions() -> Mapping[str, Sequence[str]]:
+    groups = pack_file("matching")["data"]["common_questions"]
+    return {question: group for group in groups for question in group}
+
+
+def _rewordings(phrasings: Sequence[Phrasing]) -> list[str]:
+    """An encoder does not know that "where can I find you?" asks for an address."""
+    if len(phrasings) > FEW_PHRASINGS:
+        return []
+    taught = [p.text.lower().rstrip("?.! ").replace("what's", "what is") for p in phrasings]
+    others = (other for text in taught for other in _common_questions().get(text, ()))
+    return [f"{other}?" for other in dict.fromkeys(others) if other not in taught]
+
+
 def _topic(phrasings: Sequence[Phrasing]) -> str:
     topic = phrasings[0].topic
     is_repeat = topic and slug(phrasings[0].text).startswith(slug(topic)) and topic.count(" ") > 2
@@ -97,8 +116,8 @@ class PhrasingIndex:
         labels: list[int] = []
         topics = {}
         for label, own in enumerate(grouped.values()):
-            self.sources.append(Source(own, len(texts)))
-            texts += map(_encoded_form, own)
+            self.sources.append(Source(own, len(texts), _rewordings(own)))
+            texts += [*map(_encoded_form, own), *self.sources[-1].rewordings]
             if topic := _topic(own):
                 topics[len(texts)] = self.sources[-1].rows
                 texts.append(topic)

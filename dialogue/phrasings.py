@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
-from dialogue.phrasing_index import Phrasing, PhrasingIndex, Source, index_of
+from dialogue.phrasing_index import FEW_PHRASINGS, Phrasing, PhrasingIndex, Source, index_of
 from dialogue.settings import Settings
 from dialogue.slots import Masked, masked
-from language.confidence import Evidence, chance
+from language.confidence import Evidence, chance, chance_needed
 from language.matcher import LEFT_OUT, Numbers, Similarity
 from language.overlap import STATEMENT, coverage
 from language.text import Text
@@ -21,16 +21,13 @@ from language.vetoes import Marks, is_other_thing, marks_of, veto
 if TYPE_CHECKING:
     from dialogue.turn import Turn
 
-SURE = {"relaxed": 0.4, "normal": 0.75, "strict": 0.92}
-"""By strictness, the chance from which a match is answered."""
-WORTH_ASKING = 0.12
-WORTH_A_BUTTON = 0.02
+WORTH_ASKING = 0.1
+WORTH_A_BUTTON = 0.015
 """Once "Did you mean" is asked anyway, a further choice needs less."""
 MOST_MATCHES = 3
 MOST_READINGS = 6
 MOST_WORDS_READ = 120
 COMPARED_WORD_BY_WORD = 3
-FEW_PHRASINGS = 5
 FAR_FETCHED = 0.2
 BROADEST = 150
 """The most skills that the calibration has seen."""
@@ -199,7 +196,7 @@ def rank_phrasings(turn: "Turn") -> list[Match]:
         return []
     search = _Search(turn, index)
     ranked = _without_vetoed_twins(search)
-    sure = SURE[turn.snapshot.settings_of(Matching).strictness]
+    strictness = turn.snapshot.settings_of(Matching).strictness
     matches: list[Match] = []
     for found in ranked:
         evidence = search.evidence(found, ranked)
@@ -207,7 +204,7 @@ def rank_phrasings(turn: "Turn") -> list[Match]:
         score = min(chance(evidence), matches[-1].score * 0.999 if matches else BEST_SCORE)
         is_asked = bool(matches) and matches[0].confidence is not Confidence.NONE
         vetoed = found.veto or ("name" if not matches and search.is_other_thing(found) else "")
-        if score >= sure and not vetoed and not matches:
+        if score >= chance_needed(evidence, strictness) and not vetoed and not matches:
             confidence = Confidence.SURE
         elif score >= (WORTH_A_BUTTON if is_asked else WORTH_ASKING):
             confidence = Confidence.UNSURE

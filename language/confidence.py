@@ -52,6 +52,16 @@ WEIGHTS = {
 }
 
 
+SURE = {"relaxed": (0.35, 0.6), "normal": (0.65, 0.91), "strict": (0.88, 0.97)}
+"""By strictness, the chance that is needed with one or two phrasings, and with very many."""
+
+
+def chance_needed(evidence: Evidence, strictness: str) -> float:
+    """A skill that is barely taught gets some latitude, or a new bot would do nothing but ask."""
+    with_few, with_many = SURE[strictness]
+    return with_many - (with_many - with_few) * min(evidence.scarcity * math.sqrt(2), 1)
+
+
 def chance(evidence: Evidence) -> float:
     odds = BASE + sum(weight * getattr(evidence, name) for name, weight in WEIGHTS.items())
     return 1 / (1 + math.exp(-odds))

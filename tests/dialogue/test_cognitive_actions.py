@@ -5,7 +5,7 @@ import yaml
 
 from dialogue.cognition.run import MOST_STEPS
 from dialogue.cognition.steps import AnyAction
-from knowledge.files.errors import FileError
+from knowledge.files.errors import BadFile
 from tests.chat import Chat
 
 SHOP = """
@@ -106,7 +106,7 @@ def test_steps_that_do_not_fit_the_data_give_an_honest_no(shop):
 def test_a_skill_over_the_step_limit_is_refused(shop):
     assert shop(skill(", ".join([BIKES] * MOST_STEPS))).say("run it").outcome == "answered"
     nested = f"{BIKES}, {{do: branch, then: [{', '.join([BIKES] * MOST_STEPS)}]}}"
-    with pytest.raises(FileError, match=f"at most {MOST_STEPS} steps"):
+    with pytest.raises(BadFile, match=f"at most {MOST_STEPS} steps"):
         shop(skill(nested))
 
 

@@ -11,7 +11,7 @@ from dialogue.manager import decide
 from dialogue.messages import Attachment, Message, Role, Speaker
 from dialogue.state import State
 from dialogue.turn import Turn
-from knowledge.files.loading import example_names
+from knowledge.files.examples import example_names
 from knowledge.snapshots import latest_snapshot
 from tests.chat import START
 
@@ -57,11 +57,11 @@ def test_engines_have_their_own_names_and_a_public_family():
 def test_every_engine_survives_odd_messages_and_decides_the_same_twice(make_bot, example):
     snapshot = latest_snapshot(make_bot(example=example))
     messages = [*map(Message, ODD), Message(attachment=Attachment("sticker"))]
-    for role in (Role.GUEST, Role.OWNER):
+    for shift, role in enumerate((Role.GUEST, Role.OWNER)):
         for number, opening in enumerate(OPENINGS):
             run = DryRun(snapshot, ENGINES, START, Speaker(role=role))
             reply = checked(run, Message(opening))
-            for message in messages[number :: len(OPENINGS)]:
+            for message in messages[(number + shift * 3) % len(OPENINGS) :: len(OPENINGS)]:
                 checked(run, message)
             for button in reply.buttons[:1]:
                 checked(run, Message(button=button.id))

@@ -82,8 +82,8 @@ def test_back_asks_the_earlier_question_and_forgets_its_answer(packing):
 
 def test_cancel_drops_the_question(packing):
     assert packing.say("never mind").text == "OK, cancelled."
-    assert packing.say("large").engine != "boxes"
     assert "nothing to cancel" in packing.say("cancel").text
+    assert packing.say("large").engine != "boxes"
 
 
 def test_repeat_says_it_again_with_buttons_that_work(packing):

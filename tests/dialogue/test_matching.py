@@ -15,7 +15,9 @@ MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 
 def faq(*questions, settings=""):
-    skills = (f'  - {{key: s{n}, inputs: "{q}", outputs: Answer {n}.}}' for n, q in enumerate(questions))
+    skills = (
+        f'  - {{key: s{n}, inputs: "{q}", outputs: Answer {n}.}}' for n, q in enumerate(questions)
+    )
     return "\n".join([f"settings: {{{settings}}}", "skills:", *skills])
 
 
@@ -48,7 +50,7 @@ def test_did_you_mean_offers_only_likely_choices_and_both_doubts_are_reviewed(gu
     assert labels(guest.say("can I bring my cat?")) == ["Can I bring my dog?"]
     assert guest.tap("Can I bring my dog?").source == "dogs"
     guest.say("do you validate garage tickets?")
-    assert set(ReviewItem.objects.values_list("kind", "text")) == {
+    assert set(ReviewItem.objects.values_list("cause", "text")) == {
         ("clarified", "can I bring my cat?"),
         ("unknown", "do you validate garage tickets?"),
     }
@@ -84,12 +86,18 @@ def test_a_veto_decides_between_twins(make_bot):
 
 
 def test_strictness_moves_the_line_between_answering_and_asking(make_bot):
-    messages = ["where do I leave my car", "is there parking nearby", "any parking spaces", "car park?"]
+    messages = [
+        "where can I find the cloakroom",
+        "is there a cloakroom for my suitcase",
+        "how do I get to your cloak room",
+        "where is the coat check room",
+        "I am looking for the cloakroom, I have a wet umbrella",
+    ]
     answered = []
     for strictness in ("relaxed", "normal", "strict"):
-        chat = Chat(make_bot(faq("Where can I park?", settings=f"strictness: {strictness}")))
+        chat = Chat(make_bot(faq("Where is the cloakroom?", settings=f"strictness: {strictness}")))
         answered.append(sum(chat.say(text).text == "Answer 0." for text in messages))
-        assert chat.say("Where can I park?").text == "Answer 0."
+        assert chat.say("Where is the cloakroom?").text == "Answer 0."
     assert answered == sorted(answered, reverse=True)
     assert answered[0] > answered[-1]
 

@@ -15,12 +15,31 @@ data:
      anything, something, somewhere, anywhere, thing, really, actually, wondering, wonder, kindly,
      guys, too, very, still, then, than, them, their, his, her, its, being, having, doing, into,
      not, "no", without, never, there, much, many, why, give, available, all, ask, question, s, d,
-     contain, containing, currently, exactly, possibly, maybe, "yes", now, going, must, yours]
+     contain, containing, currently, exactly, possibly, maybe, "yes", now, going, must, yours,
+     st, nd, rd, th]
   forms:
     {what: what, which: what, who: who, where: where, whereabouts: where, when: when,
      what time: when, how: how, why: why, how much: amount, how many: amount, how long: amount}
   statement_openings: [i, my, the, it, this, your]
   wishing_words: [want, need, would, looking, trying, wonder, wondering]
+  # Questions that any business gets. A skill with few phrasings that has one gets the others.
+  common_questions:
+    - [where are you, where are you located, where can i find you, what is your address,
+       what is the address, what is your location, how do i get to you, how do i get there]
+    - [what is your phone number, what is your number, how can i call you, can i phone you]
+    - [do you have wifi, is there wifi, do you have wi-fi, is there internet]
+    - [do you have parking, is there parking, where can i park, is there a car park,
+       where can i leave my car]
+    - [do you deliver, do you do delivery, do you offer delivery, can you bring it to my house]
+    - [can i pay by card, do you take cards, do you accept cards, do you accept credit cards,
+       do you take credit cards]
+    - [how can i pay, which payment methods do you accept, what payment methods do you accept]
+    - [is there a dress code, what is the dress code, do you have a dress code, what should i wear,
+       do i need to dress up]
+    - [are you hiring, do you have any jobs, do you have any vacancies, can i work for you]
+    - [are dogs allowed, can i bring my dog, do you allow dogs, are you dog friendly]
+    - [are children welcome, are kids allowed, can we bring the kids, are you family friendly]
+    - [can we sit outside, do you have outdoor seating, are there tables outside]
   # Each scale has two ends.
   directions:
     size: [large larger largest big bigger biggest huge, small smaller smallest tiny tiniest little]
