@@ -13,7 +13,7 @@ import yaml
 from benchmarks.intent_data import OUT_OF_SCOPE, Labelled, by_intent, few_shot, sofmattress
 from dialogue.definitions import Change
 from dialogue.messages import Message, Speaker
-from dialogue.phrasings import WORTH_A_BUTTON, WORTH_ASKING, Match
+from dialogue.phrasings import Confidence, Match
 from dialogue.skills.engine import SkillsEngine
 from dialogue.skills.skill import Skill
 from dialogue.snapshot import Snapshot
@@ -149,8 +149,8 @@ def summary(cases: list[Case], strictness: str) -> str:
         if best.score >= chance_needed(best.evidence, strictness) and not best.veto:
             right += best.phrasing.source == case.right
             wrong += best.phrasing.source != case.right
-        elif best.score >= WORTH_ASKING:
-            offered = [m.phrasing.source for m in case.matches[:3] if m.score >= WORTH_A_BUTTON]
+        elif best.confidence is not Confidence.NONE:
+            offered = [m.phrasing.source for m in case.matches if m.confidence != Confidence.NONE]
             tapped += case.right in offered
             asked_in_vain += not case.right
     inside = sum(bool(case.right) for case in cases)

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from dialogue.turn import Turn
 
 WORTH_ASKING = 0.1
+WORTH_ASKING_UNRELATED = 0.35
+RELATED_WORDS = 0.25
 WORTH_A_BUTTON = 0.015
 """Once "Did you mean" is asked anyway, a further choice needs less."""
 MOST_MATCHES = 3
@@ -190,6 +192,13 @@ def _are_twins(index: PhrasingIndex, one: _Found, other: _Found) -> bool:
     return is_close and index.matcher.relatedness(mine, slice(theirs, theirs + 1)) > 0.75
 
 
+def _worth_offering(evidence: Evidence, is_asked_anyway: bool) -> float:
+    """With few phrasings, nearness without one related word is only the shape of a question."""
+    if evidence.coverage < RELATED_WORDS and evidence.scarcity >= FEW_PHRASINGS**-0.5:
+        return WORTH_ASKING_UNRELATED
+    return WORTH_A_BUTTON if is_asked_anyway else WORTH_ASKING
+
+
 def rank_phrasings(turn: "Turn") -> list[Match]:
     index = index_of(turn.snapshot, turn.engines)
     if index is None or not turn.text.words:
@@ -206,7 +215,7 @@ def rank_phrasings(turn: "Turn") -> list[Match]:
         vetoed = found.veto or ("name" if not matches and search.is_other_thing(found) else "")
         if score >= chance_needed(evidence, strictness) and not vetoed and not matches:
             confidence = Confidence.SURE
-        elif score >= (WORTH_A_BUTTON if is_asked else WORTH_ASKING):
+        elif score >= _worth_offering(evidence, is_asked):
             confidence = Confidence.UNSURE
         else:
             confidence = Confidence.NONE

@@ -1,3 +1,4 @@
+# ruff: noqa: E501
 """Every cognitive action, through a conversation: what it finds and how it explains itself."""
 
 import pytest
@@ -22,7 +23,7 @@ items:
   - {name: Swift, categories: bike, values: {price: 300, colour: red, electric: false, maker: acme, weight: 9, margin: 417}}
   - {name: Mule, categories: bike, values: {price: 900, colour: dark blue, electric: true, weight: 25, margin: 23}}
   - {name: Robin, categories: bike, values: {price: 300, colour: red, electric: false, margin: 88}}
-"""  # noqa: E501
+"""
 BIKES = "{do: find_all, category: bike}"
 RED = f"{BIKES}, {{do: filter, tag: colour, value: red, into: red}}"
 LIGHT = f"{BIKES}, {{do: least, tag: weight}}"

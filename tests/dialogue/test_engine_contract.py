@@ -17,9 +17,9 @@ from tests.chat import START
 
 FAMILIES = {"skills", "arguments", "planner", "recommend", "smalltalk", "teaching", "manager"}
 ODD = [
-    "", " ", "?", "🍕🍕", "/", "/nope", "{label} <result> %s {0}", "'; DROP TABLE bots; --", "٣ ² ½",
+    "", " ", "?", "🍕🍕", "/", "/nope", "{label} <result> %s {0}", "'; DROP TABLE bots; --",
     "9" * 400, "1e999 at 99:99 on 31/02", "no no no", "寿司はありますか", "\u202eolleh", "a" * 5000,
-    "not without no " * 300, "cheapest pizza and " * 250, "\n\n\t",
+    "not without no " * 300, "cheapest pizza and " * 250, "\n\n\t", "٣ ² ½",
 ]  # fmt: skip
 OPENINGS = [
     "hello", "menu", "I have a nut allergy", "book a table for two tomorrow at 7pm",

@@ -1,3 +1,4 @@
+# ruff: noqa: E501
 """Sure, unsure and unknown: what is answered, what is asked back, and what is turned down."""
 
 import pytest
@@ -49,10 +50,10 @@ def test_a_bot_with_one_phrasing_answers_asks_and_turns_down(make_bot):
 def test_did_you_mean_offers_only_likely_choices_and_both_doubts_are_reviewed(guest):
     assert labels(guest.say("can I bring my cat?")) == ["Can I bring my dog?"]
     assert guest.tap("Can I bring my dog?").source == "dogs"
-    guest.say("do you validate garage tickets?")
+    guest.say("is there a planetarium upstairs?")
     assert set(ReviewItem.objects.values_list("cause", "text")) == {
         ("clarified", "can I bring my cat?"),
-        ("unknown", "do you validate garage tickets?"),
+        ("unknown", "is there a planetarium upstairs?"),
     }
 
 
