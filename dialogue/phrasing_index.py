@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -25,8 +25,9 @@ MOST_COMPARED = 20
 FEW_PHRASINGS = 5
 
 
-@dataclass(frozen=True)
-class Phrasing:
+class Phrasing(NamedTuple):
+    """A tuple, because an edit makes thousands of them anew."""
+
     engine: str
     source: str
     text: str
@@ -98,8 +99,9 @@ def _rewordings(phrasings: Sequence[Phrasing]) -> list[str]:
 
 
 def _topic(phrasings: Sequence[Phrasing]) -> str:
+    """A key that was made from the first phrasing says nothing new."""
     topic = phrasings[0].topic
-    is_repeat = topic and slug(phrasings[0].text).startswith(slug(topic)) and topic.count(" ") > 2
+    is_repeat = topic.count(" ") > 2 and slug(phrasings[0].text).startswith(slug(topic))
     return "" if is_repeat else topic
 
 

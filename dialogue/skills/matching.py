@@ -58,7 +58,7 @@ def _inputs(snapshot: Snapshot) -> _Inputs:
     for skill in snapshot.all(Skill).values():
         slots = {slot.name: slot for slot in skill.typed_slots(snapshot)}
         for text in skill.inputs:
-            if any(f"<{name}>" in text for name in slots):
+            if slots and any(f"<{name}>" in text for name in slots):
                 with_slots.append(InputItem(skill, text, tuple(_pieces(text, slots))))
             else:
                 keys[text] = earlier.get(text) or _plain_key(Text(text))
