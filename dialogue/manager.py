@@ -67,7 +67,7 @@ def _is_held_from(turn: Turn, engine_name: str) -> bool:
 
 
 def _typed_offer(turn: Turn) -> Event | None:
-    if not turn.state.said.offers or not turn.message.text or turn.message.reply_to:
+    if not turn.state.said.offers or turn.slash[0] or turn.message.reply_to:
         return None
     typed = (turn.text.stems, turn.bare_text.stems)
     for offer in turn.state.said.offers:

@@ -61,7 +61,7 @@ def correct(turn: Turn, data: Json) -> Step:
         "corrected", **_subject(data), message=message, has_other_way=bool(skill) and not is_its_own
     )
     attachments, key = attachments_in(message), skill.key if skill else ""
-    questions = [] if skill else [exchange.text]
+    questions = skill.inputs[:1] if skill else (exchange.text,)
     return Step(then=learn_answer(questions, message["text"], attachments, key, then))
 
 

@@ -18,7 +18,7 @@ from teaching.joining import team
 from teaching.joining.effects import CHECKLIST as TOPIC
 from teaching.joining.steps import STEPS, ChecklistStep, Menu
 
-SKIP, FINISH = "skip", "finish"
+SKIP, FINISH, BACK = "skip", "finish", "back"
 
 
 def _named(key: str) -> ChecklistStep:
@@ -68,6 +68,9 @@ def answer(turn: Turn, data: Json) -> Step:
     step, value = _named(data["step"]), data["value"]
     if value == FINISH:
         return finish(turn, data)
+    if value == BACK:
+        earlier = [each for each in STEPS[: STEPS.index(step)] if each.applies(turn)]
+        return _ask(turn, earlier[-1] if earlier else step)
     if value == SKIP:
         return _after(turn, step)
     filled = step.read(turn, Text(value))
@@ -95,10 +98,14 @@ class ChecklistEngine(DeskEngine):
 
     def bid(self, turn: Turn, frame: Json | None) -> Iterator[Bid]:
         yield from super().bid(turn, frame)
-        if not frame or not turn.is_asking(self.name) or turn.slash[0]:
+        if not frame or not turn.is_asking(self.name):
             return
         step = _named(frame["step"])
-        if turn.hears("checklist.asks_finish"):
+        if turn.command == BACK:
+            yield Bid(Tier.COMMAND, step.key, data=frame | {"value": BACK})
+        elif turn.slash[0] not in ("", SKIP):
+            return
+        elif turn.hears("checklist.asks_finish"):
             yield Bid(Tier.COMMAND, step.key, data=frame | {"value": FINISH})
         elif turn.hears("checklist.asks_skip") or turn.hears("answers.says_no"):
             yield Bid(Tier.ANSWER, step.key, data=frame | {"value": SKIP})

@@ -93,7 +93,7 @@ def _save(turn: Turn, lines: str, changes: tuple[Change, ...], stale: Sequence[S
     offers = [
         Offer(
             TOPIC.say(turn, "mend_label", question=clipped(each.skill.inputs[0], 30)),
-            event=learn_answer([], each.mended, skill=each.skill.key),
+            event=learn_answer(each.skill.inputs[:1], each.mended, skill=each.skill.key),
         )
         for each in stale[:MOST_FLAGGED]
     ]

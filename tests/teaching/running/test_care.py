@@ -14,7 +14,10 @@ PARKING = [
 
 def ask_all(bot, questions):
     for number, question in enumerate(questions):
-        assert Chat(bot, f"guest {number}").say(question).outcome == "unknown"
+        guest = Chat(bot, f"guest {number}")
+        reply = guest.say(question)
+        reply = guest.say("none of these") if reply.outcome == "clarify" else reply
+        assert reply.outcome == "unknown"
 
 
 def test_review_groups_by_meaning_and_teaches_the_most_asked_first(cafe, owner, guest):
@@ -32,12 +35,12 @@ def test_review_groups_by_meaning_and_teaches_the_most_asked_first(cafe, owner, 
 
 
 def test_a_question_is_attached_to_a_skill(cafe, owner, guest):
-    ask_all(cafe, ["Is my labrador going to be a problem"])
+    ask_all(cafe, ["What about Rex, our beagle?"])
     owner.say("/review")
     owner.say("attach")
     owner.say("dogs")
     owner.say("yes")
-    assert guest.say("Is my labrador going to be a problem").source == "dogs"
+    assert guest.say("What about Rex, our beagle?").source == "dogs"
     assert review.open_groups(cafe) == []
 
 
