@@ -3,6 +3,7 @@
 from dialogue.arguments.engine import ArgumentsEngine
 from dialogue.engine import Engine
 from dialogue.planner.engine import PlannerEngine
+from dialogue.skills.catalogue.engine import CatalogueEngine
 from dialogue.skills.engine import SkillsEngine
 from dialogue.smalltalk.documents import DocumentsEngine
 from dialogue.smalltalk.emergency import EmergencyEngine
@@ -22,6 +23,7 @@ from teaching.uploads.engine import UploadsEngine
 
 ENGINES: list[Engine] = [
     SkillsEngine(),
+    CatalogueEngine(),
     ArgumentsEngine(),
     PlannerEngine(),
     LessonsEngine(),

@@ -6,11 +6,11 @@ food in the guest's own word, which is looked for among the ingredients.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import cache, reduce
 
 import numpy as np
 
-from dialogue.catalogue import Column, Mask
+from dialogue.catalogue import Column, Mask, each
 from dialogue.definitions import Item, Tag
 from dialogue.facts import COMPANION, SPEAKER, Fact, Facts
 from dialogue.snapshot import Snapshot, derived
@@ -71,6 +71,7 @@ class FoodTags:
     traces: Sequence[Tag]
     ingredients: Sequence[Tag]
     descriptions: Sequence[Tag]
+    labels: Sequence[Tag]
     flags: Sequence[tuple[Tag, Sequence[str], bool]]
     """Yes/no tags such as "nuts" or "gluten free": their allergens, and whether yes is "has"."""
 
@@ -86,18 +87,19 @@ def food_tags(snapshot: Snapshot) -> FoodTags:
     def called(role: str) -> list[Tag]:
         names = set(map(name_key, snapshot.pack.data(f"allergens.{role}_tags")))
         worded = (tag for tag in tags if tag.type in ("text", "list", "allergens"))
+        worded = (tag for tag in worded if not tag.private or role in ("allergen", "trace"))
         return [tag for tag in worded if names & set(map(name_key, (tag.label, *tag.aliases)))]
 
     traces, named = called("trace"), called("allergen")
     lists = [t for t in tags if (t.type == "allergens" or t in named) and t not in traces]
     flags = [(t, *flag) for t in tags if t.type == "boolean" and (flag := words.flag(t.label))]
     ingredients = [tag for tag in called("ingredient") if tag not in lists]
-    return FoodTags(lists, traces, ingredients, called("description"), flags)
+    return FoodTags(lists, traces, ingredients, called("description"), called("label"), flags)
 
 
 def has_allergen_data(snapshot: Snapshot) -> bool:
     tags = food_tags(snapshot)
-    return bool(tags.lists or tags.traces or tags.flags)
+    return bool(tags.labels or tags.lists or tags.traces or tags.flags)
 
 
 def _rows_where(column: Column, values: Iterable[object]) -> Mask:
@@ -107,10 +109,27 @@ def _rows_where(column: Column, values: Iterable[object]) -> Mask:
     return mask
 
 
-def _suggesting(column: Column, words: AllergenWords, allergy: str) -> list[object]:
-    """The values whose words suggest the allergen. Only those with a telling word are read."""
-    values = column.values_with_any(words.telling_stems(allergy))
-    return [value for value in values if words.suggests(Text(str(value)), allergy)]
+def _suggesting(column: Column, words: AllergenWords, allergy: str) -> Mask:
+    """The rows whose words suggest it. Only those with a word that may excuse it are read."""
+    found, excusable = np.zeros((2, len(column.values)), dtype=bool)
+    for food in words.foods_with(allergy):
+        found[column.rows_with_words(food)] = True
+    for excuse in words.excuses():
+        excusable[column.rows_with_words(excuse)] = True
+    suggests = cache(lambda value: bool(words.suggests(Text(str(value)), allergy)))
+    for row in np.flatnonzero(found & excusable):
+        found[row] = any(map(suggests, each(column.values[row])))
+    return found
+
+
+def _labelled_free(snapshot: Snapshot, allergy: str) -> Mask:
+    """The rows that say "gluten-free" in a column of dietary labels."""
+    found = np.zeros(len(snapshot.items), dtype=bool)
+    for tag in food_tags(snapshot).labels:
+        column = snapshot.items.column(tag.key)
+        free = (v for v in column.rows_by_value if allergy in words_for(snapshot).free_of(str(v)))
+        found |= _rows_where(column, free)
+    return found
 
 
 def _safety(snapshot: Snapshot, allergy: str) -> Safety:
@@ -122,7 +141,7 @@ def _safety(snapshot: Snapshot, allergy: str) -> Safety:
         entries = {value: words.entry(str(value)) for value in column.rows_by_value}
         named = _rows_where(column, (v for v, e in entries.items() if allergy in e.contains))
         if not is_regulated:
-            named = _rows_where(column, _suggesting(column, words, allergy))
+            named = _suggesting(column, words, allergy)
         (traces if tag in tags.traces else listed)[named] = True
         traces |= _rows_where(column, (v for v, e in entries.items() if allergy in e.traces))
         unread |= _rows_where(column, (v for v, e in entries.items() if not e.is_understood))
@@ -133,10 +152,10 @@ def _safety(snapshot: Snapshot, allergy: str) -> Safety:
             (listed if yes_means_has else implied)[has] = True
             recorded |= items.column(tag.key).known
     for key in ("name", *(tag.key for tag in (*tags.ingredients, *tags.descriptions))):
-        implied |= _rows_where(items.column(key), _suggesting(items.column(key), words, allergy))
+        implied |= _suggesting(items.column(key), words, allergy)
     for tag in () if is_regulated else tags.ingredients:
         recorded |= items.column(tag.key).known
-    return Safety(listed, traces, implied, recorded & ~unread)
+    return Safety(listed, traces, implied, (recorded | _labelled_free(snapshot, allergy)) & ~unread)
 
 
 def safety(snapshot: Snapshot, allergies: Iterable[str]) -> Safety:

@@ -3,14 +3,14 @@
 import copy
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import TypeVar
 
 import numpy as np
 
 from dialogue.catalogue import Column, Mask, Rows
 from dialogue.definitions import Item, Tag
-from dialogue.schedules import Schedule, TimedPrice, any_holds
+from dialogue.schedules import TimedPrice, any_holds
 from dialogue.snapshot import ANY, NAMES, Snapshot
 from dialogue.wording import price_tag
 
@@ -28,6 +28,11 @@ def _rows_by_field(snapshot: Snapshot, field: str) -> Mapping:
         return {value: np.array(found, dtype=np.intp) for value, found in rows.items()}
 
     return snapshot.remember((_rows_by_field, field), [NAMES], build)
+
+
+def has_schedules(snapshot: Snapshot) -> bool:
+    fields = ("available", "unavailable_until", "timed_prices")
+    return any(_rows_by_field(snapshot, field) for field in fields)
 
 
 def available(snapshot: Snapshot, at: datetime, until: datetime | None = None) -> Mask:
@@ -52,16 +57,19 @@ def back_at(snapshot: Snapshot, stored: datetime) -> datetime:
     return stored.astimezone(zone) if stored.tzinfo else stored.replace(tzinfo=zone)
 
 
-def first_holding(timed: Iterable[T], at: datetime) -> T | None:
-    return next((one for one in timed if isinstance(one, Schedule) and one.holds(at)), None)
+def _price_for(
+    prices: Iterable[TimedPrice], at: datetime, until: datetime | None
+) -> TimedPrice | None:
+    last = until - timedelta(minutes=1) if until else at
+    return next((price for price in prices if price.holds(at) and price.holds(last)), None)
 
 
-def priced_at(snapshot: Snapshot, at: datetime) -> Snapshot:
-    """The snapshot with the prices of that time in its price column. Only for reading."""
+def priced_at(snapshot: Snapshot, at: datetime, until: datetime | None = None) -> Snapshot:
+    """The snapshot with the prices that hold for all that time. Only for reading."""
     timed: Mapping[tuple[TimedPrice, ...], Rows] = _rows_by_field(snapshot, "timed_prices")
     tag = price_tag(snapshot) if timed else None
     at = at.astimezone(snapshot.zone)
-    holding = tuple(first_holding(prices, at) for prices in timed)
+    holding = tuple(_price_for(prices, at, until) for prices in timed)
     if tag is None or not any(holding):
         return snapshot
 

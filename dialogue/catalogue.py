@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from typing import Any
 
 import numpy as np
@@ -66,16 +66,23 @@ class Column:
         return spellings
 
     @cached_property
-    def values_by_stem(self) -> Mapping[str, list[Scalar]]:
-        """The texts that each word occurs in."""
-        values: dict[str, list[Scalar]] = defaultdict(list)
-        for key, spellings in self._spellings.items():
-            for word in dict.fromkeys(key.split()) if isinstance(key, str) else ():
-                values[word] += spellings
-        return dict(values)
+    def rows_by_stem(self) -> Mapping[str, Rows]:
+        """The rows in whose text each word occurs."""
+        rows: dict[str, list[int]] = defaultdict(list)
+        for value, found in self.rows_by_value.items():
+            for word in set(str(value_key(value)).split()):
+                rows[word] += found.tolist()
+        return {word: np.unique(found) for word, found in rows.items()}
 
-    def values_with_any(self, stems: Iterable[str]) -> list[Scalar]:
-        return list(dict.fromkeys(v for s in stems for v in self.values_by_stem.get(s, ())))
+    def rows_with_words(self, phrase: str) -> Rows:
+        """The rows whose text has these words in a row."""
+        key = name_key(phrase)
+        found = [self.rows_by_stem.get(word, NO_ROWS) for word in key.split()] or [NO_ROWS]
+        rows = reduce(np.intersect1d, found)
+        if len(found) == 1:
+            return rows
+        texts = ([f" {value_key(member)} " for member in each(self.values[row])] for row in rows)
+        return rows[[any(f" {key} " in text for text in cell) for cell in texts]]
 
     def has(self, value: Scalar) -> Mask:
         """The rows that hold the value, alone or in a list."""

@@ -1,10 +1,14 @@
 """What a bot's items, categories and values are called."""
 
-from dialogue.catalogue import value_key
+from functools import reduce
+
+import numpy as np
+
+from dialogue.catalogue import NO_ROWS, Rows, value_key
 from dialogue.definitions import Category, Item, Scalar, Tag
 from dialogue.snapshot import NAMES, Snapshot, derived
 from language.mentions import Lexicon
-from language.text import plural
+from language.text import name_key, plural
 
 
 @derived(NAMES)
@@ -47,3 +51,10 @@ def value_names(snapshot: Snapshot, tag: Tag) -> Lexicon[Scalar]:
 def category_plural(snapshot: Snapshot, name: str) -> str:
     category = snapshot.all(Category).get(name)
     return category.plural if category and category.plural else plural(name.replace("_", " "))
+
+
+def rows_named(snapshot: Snapshot, words: str) -> Rows:
+    """The items whose names have all these words, in any order."""
+    index = snapshot.items.column("name").rows_by_stem
+    found = sorted((index.get(word, NO_ROWS) for word in name_key(words).split()), key=len)
+    return reduce(lambda rows, more: rows[np.isin(rows, more)], found) if found else NO_ROWS

@@ -1,5 +1,6 @@
 """A bot's settings. Each is stored under its own key, and engines declare groups of them."""
 
+import re
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
@@ -24,6 +25,12 @@ def _known_zone(name: str) -> str:
     return name
 
 
+def _web_address(link: str) -> str:
+    if link and not re.fullmatch(r"https?://[^\s/]+\.[^\s/]+(/\S*)?", link):
+        raise ValueError(f"{link!r} is not a web address; it must start with https://")
+    return link
+
+
 class BotSettings(Settings):
     name: OptionalWords = ""
     greeting: OptionalWords = ""
@@ -32,6 +39,7 @@ class BotSettings(Settings):
     currency: OptionalWords = ""
     phone: OptionalWords = ""
     address: OptionalWords = ""
+    ordering_link: Annotated[OptionalWords, AfterValidator(_web_address)] = ""
     example: OptionalWords = ""
     """The shipped example that this bot's content came from."""
 

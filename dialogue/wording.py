@@ -59,13 +59,22 @@ def names_text(snapshot: Snapshot, rows: Rows, most: int = PAGE_SIZE) -> str:
 
 
 def price_tag(snapshot: Snapshot) -> Tag | None:
-    tags = snapshot.all(Tag).values()
-    return next((tag for tag in tags if tag.type == "money" and not tag.private), None)
+    """The first tag that holds money, or else the first number that is called a price."""
+    tags = [tag for tag in snapshot.all(Tag).values() if tag.is_numeric and not tag.private]
+    names = set(snapshot.pack.data("catalogue_words.price_names"))
+    called = (tag for tag in tags if names.intersection(tag.label.lower().split()))
+    return next((tag for tag in tags if tag.type == "money"), next(called, None))
 
 
 def item_line(snapshot: Snapshot, row: int, tags: Sequence[Tag]) -> str:
-    known = [(snapshot.items.column(tag.key).values[row], tag) for tag in tags]
-    details = [value_text(snapshot, value, tag) for value, tag in known if value is not None]
+    details = []
+    for tag in tags:
+        if (value := snapshot.items.column(tag.key).values[row]) is not None:
+            is_bare = tag.type in ("number", "boolean") and not tag.unit
+            is_one_of_several = tag.type == "money" and sum(t.type == "money" for t in tags) > 1
+            text = value_text(snapshot, value, tag)
+            is_named = is_one_of_several or (is_bare and len(tags) > 1)
+            details.append(f"{tag.label} {text}" if is_named else text)
     name = snapshot.items.names[row]
     return f"• {name} – {', '.join(details)}" if details else f"• {name}"
 

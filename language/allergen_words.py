@@ -35,6 +35,11 @@ class AllergenWords:
             for food in known:
                 foods[food].append(allergen)
         self._foods = {**foods, **data["look_alikes"]}
+        self._kinds = {name_key(food): kinds for food, kinds in data["kinds"].items()}
+        for same in data["same_foods"]:
+            self._kinds |= {name_key(food): same for food in same}
+        kinds = [food for known in self._kinds.values() for food in known]
+        self.food_names = {*self._kinds, *map(name_key, (*self._foods, *kinds))}
         self.guest_names = names | data["guest_groups"]
         """What a guest who avoids this word must not be given."""
         self._in_lists = Lexicon((name, tuple(found)) for name, found in names.items())
@@ -75,15 +80,37 @@ class AllergenWords:
         found = self.meant_by(name) if is_free else next(iter(self._in_lists.look_up(name)), ())
         return (found, not is_free) if found else None
 
-    def telling_stems(self, allergy: str) -> set[str]:
-        """A text without any of these cannot suggest the allergen."""
-        foods = [food for food, found in self._foods.items() if allergy in found] or [allergy]
-        return {word for food in foods for word in name_key(food).split()}
+    def free_of(self, labels: str) -> Allergens:
+        """What dietary labels such as "Vegan, gluten-free" or "V GF" promise to be without."""
+        text = Text(labels)
+        named = (m for m in self._in_messages.longest_in(text) if self._is_denied(text, m))
+        short = (self._data["free_codes"].get(word) for word in text.words)
+        return (*(allergen for m in named for allergen in m.meanings[0]), *filter(None, short))
+
+    def is_general(self, name: str) -> bool:
+        """Whether a word stands for a whole allergen, as "dairy" does and "almonds" does not."""
+        general = (*self.regulated, *self._data["groups"], *self._data["general_names"])
+        return name_key(name) in map(name_key, general)
+
+    def foods_with(self, allergy: str) -> list[str]:
+        """An allergen's foods; for any other food, itself and its kinds."""
+        if allergy in self.regulated:
+            return [food for food, found in self._foods.items() if allergy in found]
+        kinds = self._kinds.get(name_key(allergy), ())
+        return [allergy, *(food for kind in kinds for food in (kind, *self._kinds.get(kind, ())))]
+
+    def excuses(self) -> list[str]:
+        """Words in whose company a food may not be what it seems."""
+        kinds = ("denials", "free", "imitations", "look_alikes", "not_the_food")
+        return [word for kind in kinds for word in self._data[kind]]
 
     def suggests(self, text: Text, allergy: str) -> str:
         """The words of an ingredient, a name or a description that suggest the allergen."""
-        is_regulated = allergy in self.regulated
-        lexicon = self._in_foods if is_regulated else Lexicon([(allergy, (allergy,))])
+        lexicon = self._in_foods
+        if allergy not in self.regulated:
+            others = dict.fromkeys(self._data["not_the_food"], ())
+            named = dict.fromkeys(self.foods_with(allergy), (allergy,))
+            lexicon = Lexicon([*named.items(), *others.items()])
         excused_until = -1
         for mention in lexicon.longest_in(text):
             if allergy not in mention.meanings[0]:

@@ -27,15 +27,20 @@ class Lexicon(Generic[T]):
             meanings = self._meanings[name_key(name)]
             if meaning not in meanings[-1:]:
                 meanings.append(meaning)
+        spaces = max((key.count(" ") for key in self._meanings), default=0)
+        self._longest = min(spaces + 1, MOST_WORDS_IN_NAME)
 
     def look_up(self, name: str) -> Sequence[T]:
         return self._meanings.get(name_key(name), ())
 
     def all_in(self, text: Text) -> Iterator[Mention[T]]:
         """Every name in the text, overlapping ones too, the longest first at each place."""
-        for start in range(len(text.stems)):
-            for end in range(min(len(text.stems), start + MOST_WORDS_IN_NAME), start, -1):
-                if meanings := self._meanings.get(" ".join(text.stems[start:end])):
+        return self.among(text.stems)
+
+    def among(self, stems: Sequence[str]) -> Iterator[Mention[T]]:
+        for start in range(len(stems)):
+            for end in range(min(len(stems), start + self._longest), start, -1):
+                if meanings := self._meanings.get(" ".join(stems[start:end])):
                     yield Mention(start, end, meanings)
 
     def longest_in(self, text: Text) -> list[Mention[T]]:

@@ -80,3 +80,14 @@ def compile_pattern(source: str) -> Pattern:
     gaps = sum(piece == "*" or piece.endswith(">") for piece in pieces)
     most_words = _MOST_WORDS_BY_GAPS[gaps] if gaps < len(_MOST_WORDS_BY_GAPS) else _MOST_WORDS
     return Pattern(expression, most_words)
+
+
+@lru_cache(maxsize=1000)
+def expansions(source: str) -> tuple[str, ...]:
+    """Every wording of a pattern that has no gaps."""
+    group = re.search(r"[(\[]([^()\[\]]*)[)\]]", source)
+    if group is None:
+        return tuple(filter(None, (" ".join(part.split()) for part in source.split("|"))))
+    options = group[1].split("|") + [""] * group[0].startswith("[")
+    filled = (f"{source[: group.start()]} {option} {source[group.end() :]}" for option in options)
+    return tuple(dict.fromkeys(wording for text in filled for wording in expansions(text)))

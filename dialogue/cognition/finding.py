@@ -1,16 +1,18 @@
 """Actions that find and narrow down items."""
 
+from dataclasses import replace
 from typing import Any, Literal
 
 import numpy as np
 
+from dialogue.allergens import food_tags
 from dialogue.catalogue import Mask, Rows, each
 from dialogue.cognition.action import Action, Done
 from dialogue.cognition.memory import CannotRun, Held, Items, WorkingMemory, is_private
+from dialogue.cognition.screening import With, Without, screens
 from dialogue.definitions import Key, OptionalWords, Tag, TagValue, Words
 from dialogue.names import category_names, category_plural, item_names, value_names
 from dialogue.wording import value_text
-from language.text import name_key
 
 Test = Literal["is", "is_not", "below", "at_most", "above", "at_least", "contains"]
 ORDERINGS: dict[str, np.ufunc] = {
@@ -27,13 +29,14 @@ class FindAll(Action):
     """Every item, if empty."""
 
     def run(self, memory: WorkingMemory) -> Done:
-        snapshot = memory.snapshot
+        snapshot, then = memory.snapshot, screens(memory, self.into)
         if not self.category:
-            return Done(Items(snapshot.items.all_rows), memory.say("find_everything"))
+            return Done(Items(snapshot.items.all_rows), memory.say("find_everything"), then=then)
         name = memory.text_of(memory.operand(self.category))
         category = next(iter(category_names(snapshot).look_up(name)), name)
         rows = np.flatnonzero(snapshot.items.column("category").has(category))
-        return Done(Items(rows), memory.say("find_all", things=category_plural(snapshot, category)))
+        clause = memory.say("find_all", things=category_plural(snapshot, category))
+        return Done(Items(rows), clause, then=then)
 
 
 class FindItem(Action):
@@ -59,17 +62,32 @@ class Filter(Action):
 
     do: Literal["filter"] = "filter"
     tag: Key
-    test: Test = "is"
+    test: Test | Literal["lacks"] = "is"
     value: TagValue = True
     """With a list, any of its values."""
 
     def run(self, memory: WorkingMemory) -> Done:
         rows, tag = self.rows(memory), memory.tag(self.tag)
         wanted = memory.operand(self.value)
+        if by_contents := self._by_contents(memory, tag, wanted):
+            return replace(by_contents.run(memory), private=tag.private)
         known = known_rows(memory, rows, tag)
         kept = known[self._passes(memory, tag, wanted)[known]]
         private = tag.private or is_private(wanted)
         return Done(Items(kept), self._clause(memory, tag, wanted), private)
+
+    def _by_contents(self, memory: WorkingMemory, tag: Tag, wanted: Held) -> Action | None:
+        """One column cannot clear an item of an allergen: traces and ingredients count too."""
+        tags, values = food_tags(memory.snapshot), memory.members(wanted)
+        foods = tuple(map(str, values))
+        for flag, allergens, yes_means_has in tags.flags:
+            if flag == tag and values == (yes_means_has == (self.test == "is_not"),):
+                return Without(source=self.source, foods=tuple(allergens))
+        if foods and self.test in ("is_not", "lacks") and tag in (*tags.lists, *tags.ingredients):
+            return Without(source=self.source, foods=foods)
+        if foods and self.test in ("is", "contains") and tag in tags.lists:
+            return With(source=self.source, foods=foods)
+        return None
 
     def _passes(self, memory: WorkingMemory, tag: Tag, wanted: Held) -> Mask:
         column = memory.snapshot.items.column(tag.key)
@@ -79,11 +97,10 @@ class Filter(Action):
             if not tag.is_numeric or not all(isinstance(v, int | float) for v in values):
                 raise CannotRun(f"only numbers can be {self.test.replace('_', ' ')} one another")
             return ORDERINGS[self.test](column.numbers, values[0]) if values else passes
-        if self.test == "contains":
-            parts = [f" {name_key(str(value))} " for value in values]
-            for text, rows in column.rows_by_value.items():
-                passes[rows] |= any(part in f" {name_key(str(text))} " for part in parts)
-            return passes
+        if self.test in ("contains", "lacks"):
+            for value in values:
+                passes[column.rows_with_words(str(value))] = True
+            return passes if self.test == "contains" else ~passes
         for value in values:
             for meaning in _meanings(memory, tag, value, isinstance(wanted, Items)):
                 passes |= column.has(meaning)

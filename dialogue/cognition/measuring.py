@@ -19,7 +19,10 @@ class GetValue(Action):
         tag, asked = memory.tag(self.tag), self.rows(memory)
         values = memory.snapshot.items.column(tag.key).values
         if len(asked) == 1:
-            found, phrase = values[asked[0]], "value_of_one"
+            found, phrase = (
+                values[asked[0]],
+                "mark_of_one" if tag.type == "boolean" else "value_of_one",
+            )
         else:
             rows = known_rows(memory, asked, tag)
             distinct = tuple(dict.fromkeys(value for row in rows for value in each(values[row])))

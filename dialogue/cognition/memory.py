@@ -57,6 +57,16 @@ class WorkingMemory:
     unknowns: dict[str, Rows] = field(default_factory=dict)
     """By tag: the items that were left out because their value is unknown."""
     output: str = ""
+    allergies: tuple[str, ...] = ()
+    """No search finds an item that is not known to be safe for these."""
+    avoided: list[str] = field(default_factory=list)
+    """The foods that steps of this run have screened for."""
+    at: datetime | None = None
+    until: datetime | None = None
+
+    @property
+    def asked_time(self) -> tuple[datetime, datetime | None]:
+        return self.at or self.now, self.until
 
     def get(self, name: str) -> Held:
         if name in self.variables:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from dialogue.allergens import words_for
 from dialogue.cognition.action import Action, Done
 from dialogue.cognition.memory import RESULT, CannotRun, Held, Items, WorkingMemory, is_private
 from dialogue.reasons import Reason
@@ -33,11 +34,16 @@ class Run:
     def caveats(self) -> str:
         """Names the items that were left out only because a value is unknown."""
         memory = self.memory
-        return " ".join(
-            memory.say("left_out", tag=tag.label, names=names_text(memory.snapshot, rows, most=3))
-            for key, rows in memory.unknowns.items()
-            if not (tag := memory.tag(key)).private
-        )
+        notes = []
+        for key, rows in memory.unknowns.items():
+            names, tag = names_text(memory.snapshot, rows, most=3), memory.snapshot.tag(key)
+            if tag is None:
+                notes.append(memory.say("left_out_contents", names=names))
+            elif not tag.private:
+                notes.append(memory.say("left_out", tag=tag.label, names=names))
+        if any(map(words_for(memory.snapshot).meant_by, memory.avoided)):
+            notes.append(memory.snapshot.pack.say("allergens.confirm"))
+        return " ".join(notes)
 
 
 def _step_reason(memory: WorkingMemory, action: Action, done: Done) -> Reason:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dialogue.cognition import deciding, finding, measuring, ordering
+from dialogue.cognition import deciding, finding, measuring, ordering, screening
 from dialogue.cognition.action import Action, Done
 from dialogue.cognition.memory import Value, WorkingMemory, is_empty
 
@@ -34,6 +34,11 @@ AnyAction = Annotated[
     | finding.Union
     | finding.Intersection
     | finding.Difference
+    | screening.With
+    | screening.Without
+    | screening.Called
+    | screening.Safe
+    | screening.Available
     | ordering.SortAscending
     | ordering.SortDescending
     | ordering.Least

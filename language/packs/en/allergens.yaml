@@ -1,3 +1,48 @@
+say:
+  confirm: Please confirm with our staff before you order, as allergens can cross in a kitchen.
+  noted: I've noted the allergy to {foods}. For this visit I'll only offer what is recorded as without it.
+  noted_unknown: I've noted the allergy to {foods}, but I have nothing recorded that tells what is safe for it.
+  noted_reason: You told me of an allergy, so I keep it in mind until your visit ends.
+  dropped: "Understood: no allergy to {foods}."
+  dropped_all: "Understood: no allergies."
+  still_held: I'm still leaving out {foods}.
+  which: Which foods is the allergy to?
+  which_reason: I can only leave out what I know to look for.
+  applied: I've only included what is recorded as without {foods}.
+  warning: "Careful: {names} may not be safe with the allergy to {foods}."
+  safe_label: What can I eat?
+
+hear:
+  # The foods follow, or stand just before: "allergic to eggs", "an egg allergy".
+  allergy:
+    - (allergic|allergy|allergies|alergic|alergy|alergies|allergick|allegic|allergric|alergetic)
+    - (intolerant|intolerance|intolerances|intollerant|intolerent|sensitive|sensitivity|hypersensitive)
+    - (anaphylactic|anaphylaxis|epipen|epi pen)
+    - "(react|reacts|reaction|reactions) [badly] to"
+  # These count only beside a food.
+  cannot_eat:
+    - (can not|must not|not allowed to|unable to|not able to|should not) (eat|have|tolerate|digest|touch|do|take|drink|handle)
+    - (have to|has to|need to|needs to|must) avoid
+    - (make|makes) (me|him|her|us|them) [(very|really)] (ill|sick|unwell|swell up)
+    - (kill|kills) (me|him|her)
+    - (give|gives) (me|him|her) [a] (rash|hives|reaction)
+  coeliac:
+    - (coeliac|celiac|coeliacs|celiacs|celiacs disease|coelic|ceoliac) [disease]
+  companion:
+    - (he|she|they|his|her|their|someone|somebody|people|person|one of us|friend|friends|guest|guests|colleague)
+    - (wife|husband|partner|girlfriend|boyfriend|gf is|bf|fiance|fiancee|date|son|daughter|child|children|kid|kids|baby|toddler|boy|girl|little one)
+    - (mum|mom|mother|dad|father|brother|sister|aunt|uncle|niece|nephew|cousin|grandma|grandmother|grandad|grandpa|grandfather|granny|nan|boss|mate)
+  speaker:
+    - (i|we|me)
+  # Directly before the allergy's words, these take it back.
+  denial:
+    - (am|is|are|was) (not|no longer|never) [(actually|really|even)]
+    - (do|does) not [(actually|really)] have [(a|an|any)]
+    - (have|has|got) no [known]
+    - (no|not|no longer)
+  doubt:
+    - (sure|know|if|whether|think|maybe|might|only|just|very|severely|unless)
+
 data:
   # The 14 allergens that EU and UK law regulate (Regulation 1169/2011, Annex II), each with the
   # names that a list or a guest gives it.
@@ -64,6 +109,61 @@ data:
   # After this word a food is an imitation: "vegan cheese".
   imitations:
     vegan: [milk, eggs, fish, crustaceans, molluscs]
+  # Foods that are no regulated allergen, and their kinds.
+  kinds:
+    cheese:
+      [mozzarella, parmesan, parmigiano, parmigiana, pecorino, gorgonzola, fontina, ricotta,
+       mascarpone, burrata, cheddar, feta, halloumi, brie, camembert, stilton, gruyere, paneer,
+       provolone, emmental, gouda, manchego, grana, formaggi, cheeseburger, cheesecake]
+    meat: [pork, beef, poultry, chicken, lamb, mutton, veal, venison, rabbit, goat meat, meatballs,
+           gelatine]
+    red meat: [pork, beef, lamb, mutton, veal, venison]
+    pork:
+      [ham, bacon, salami, pepperoni, prosciutto, pancetta, guanciale, chorizo, sausage, nduja,
+       mortadella, speck, lard, lardons, gammon]
+    beef: [ribeye, sirloin, brisket, veal, bresaola, pastrami, oxtail]
+    poultry: [chicken, turkey, duck, goose, quail]
+    ham: [prosciutto, gammon, speck]
+    mushroom: [funghi, porcini, shiitake, portobello, truffle]
+    alcohol: [wine, beer, cider, rum, vodka, gin, whisky, brandy, liqueur, marsala, sherry, amaretto]
+    beer: [lager, ale, stout, ipa, pilsner]
+    wine: [prosecco, champagne, merlot, chianti, rioja, chardonnay, sauvignon, pinot, malbec]
+    coffee: [espresso, cappuccino, latte, americano, macchiato, mocha]
+    caffeine: [coffee, tea, cola]
+    onion: [shallot]
+    citrus: [lemon, lime, orange, grapefruit]
+    fruit: [apple, pear, banana, orange, lemon, mango, pineapple, strawberry, raspberry, peach]
+  same_foods:
+    - [aubergine, eggplant]
+    - [courgette, zucchini]
+    - [rocket, arugula]
+    - [coriander, cilantro]
+    - [prawns, shrimp]
+    - [chips, fries]
+    - [chilli, chili, chile]
+    - [ice cream, icecream, gelato]
+    - [lasagne, lasagna]
+    - [squid, calamari]
+    - [gelatine, gelatin]
+    - [yoghurt, yogurt]
+    - [cola, coke]
+  not_the_food: [olive oil, black pepper, ginger beer, ginger ale, root beer]
+  general_names: [dairy, lactose, soy, tree nuts, sulfites, mollusks, wheat]
+  free_codes: {gf: gluten, df: milk}
+  menu_words:
+    [starter, appetizer, main, dessert, drink, side, pizza, salad, soup, burger, sandwich, curry,
+     cake, dish, breakfast, steak, kebab, pancake, waffle, nachos, wings, ramen, juice, cocktail,
+     smoothie, omelette, paella, risotto, pie, wrap, burrito, dumpling, falafel, noodles, rice, sushi, taco, tea]
+  label_tags: [diet, diets, dietary, dietary info, labels, tags, suitable for]
+  # Stems that may stand in or beside a list of someone's allergies without being one.
+  list_words:
+    [to, a, an, the, all, any, both, also, of, kind, type, severe, severely, serious, seriously,
+     bad, mild, mildly, slight, very, highly, really, major, deadly, strong, extreme, food, life,
+     threatening, multiple, several, known, dietary, extremely, for, with, certain, specific]
+  nouns: [allergy, allergies, intolerance, intolerances, sensitivity]
+  # These are about an allergy only where a food stands beside them.
+  vague: [sensitive, sensitivity, react, reacts, reaction, reactions]
+  topics: [info, information, list, menu, sheet, chart, advice, friendly]
   denials: ["no", without, not]
   free: [free]
   traces: [may, might, traces, trace, possible, possibly]

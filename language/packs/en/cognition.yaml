@@ -19,6 +19,13 @@ say:
   filter_above: kept those whose {tag} is over {value}
   filter_at_least: kept those whose {tag} is at least {value}
   filter_contains: kept those with {value} in their {tag}
+  filter_lacks: kept those without {value} in their {tag}
+  called: kept those called “{words}”
+  with: kept those with {foods}
+  without: kept those known to be without {foods}
+  safe: kept those known to be without {foods}, because of the allergy
+  available: kept those that can be had at that time
+  left_out_contents: I left out {names}, as I can't be sure what is in there.
   follow: went to the {tag}
   union: added {other}
   intersection: kept those that are also among {other}
@@ -34,6 +41,7 @@ say:
   element_last: took the last
   element: took number {position}
   value_of_one: read its {tag}
+  mark_of_one: checked whether it is marked {tag}
   value_of_many: read the {tag} of each
   count: counted them
   sum: added up the {tag}

@@ -5,6 +5,7 @@ say:
   day_range: "{first} to {last}"
   date: "{weekday} {day} {month}"
   line: "{days}: {hours}"
+  otherwise: "Otherwise: {answer}"
   from_date: from {date}
   until_date: until {date}
 

@@ -1,0 +1,1 @@
+"""Built-in questions about any catalogue, compiled to ordinary cognitive actions."""

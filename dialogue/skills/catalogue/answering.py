@@ -1,0 +1,177 @@
+"""Answers each part of a message in turn, and joins the answers into one step."""
+
+from dataclasses import replace
+
+from dialogue.contents import made_with
+from dialogue.engine import Step
+from dialogue.facts import Fact, Facts
+from dialogue.messages import Outcome
+from dialogue.questions import Choice, Question
+from dialogue.reasons import Reason
+from dialogue.settle import MOST_IN_FOCUS
+from dialogue.skills.catalogue import browsing, following, resolving, searching
+from dialogue.skills.catalogue.notes import Notes
+from dialogue.skills.catalogue.opening import answer_hours
+from dialogue.skills.catalogue.particulars import about_items
+from dialogue.skills.catalogue.plan import perform, rows_of, search_steps
+from dialogue.skills.catalogue.query import Ambiguous, Query
+from dialogue.skills.catalogue.resolving import MOST_CHOICES, keys_of
+from dialogue.turn import Turn
+from dialogue.wording import paragraphs
+from language.text import Text
+
+WHICH = "which_item"
+
+
+def _which(turn: Turn, found: Ambiguous) -> Step:
+    items = [turn.snapshot.items[key] for key in found.keys]
+    names = [item.name for item in items]
+    choices = tuple(
+        Choice(
+            item.key,
+            f"{item.name} ({item.categories[0]})"
+            if names.count(item.name) > 1 and item.categories
+            else item.name,
+        )
+        for item in items
+    )
+    text = "\n".join([turn.say("catalogue.which"), *(f"• {choice.label}" for choice in choices)])
+    reason = Reason(turn.say("catalogue.which_reason"))
+    question = Question(WHICH, text, choices=choices, reason=reason, fleeting=True)
+    return Step(question=question, frame=found.query.model_dump(mode="json", exclude_defaults=True))
+
+
+def _the_one(turn: Turn, query: Query) -> Query | Ambiguous:
+    """ "How much is the salad?" and "is the soup vegan?" are about one item of a category."""
+    is_definite = query.cued("definite") and query.wants_items and not query.is_open
+    if query.items or query.rankings or not query.categories or not is_definite:
+        return query
+    described = query.but(constraints=query.categories if query.is_check else query.constraints)
+    # An allergy hides nothing here, so that the answer can warn of it.
+    unscreened = replace(turn, state=replace(turn.state, facts=Facts()))
+    rows = rows_of(perform(unscreened, described, search_steps(described)))
+    if not 0 < len(rows) <= MOST_CHOICES:
+        return query
+    keys = keys_of(turn.snapshot, rows)
+    rest = query.but(constraints=query.conditions if query.is_check else ())
+    return rest.but(items=keys) if len(keys) == 1 else Ambiguous(rest, keys)
+
+
+def _completed(turn: Turn, query: Query, notes: Notes) -> Query | Ambiguous:
+    snapshot = turn.snapshot
+    if query.act in ("menu", "order"):
+        return query
+    for settle in (resolving.with_names, following.with_reference):
+        found = settle(snapshot, query, notes)
+        if isinstance(found, Ambiguous):
+            return query if query.unread else found
+        query = found
+    query = following.with_last_question(resolving.with_pointers(snapshot, query), notes)
+    query = following.with_last_search(snapshot, query, notes)
+    query = resolving.with_ranked_items(following.with_comparative(snapshot, query, notes))
+    found = query if query.unread else _the_one(turn, query)
+    return following.with_diet(found, notes) if isinstance(found, Query) else found
+
+
+def _lacks_a_part(turn: Turn, query: Query) -> bool:
+    rows = turn.snapshot.items.rows(query.items)
+    parts = (str(c.values[0]) for c in query.conditions if c.test == "with")
+    named = (part for part in parts if part in query.compound.lower())
+    return not all(made_with(turn.snapshot, part)[rows].any() for part in named)
+
+
+def _answer(turn: Turn, query: Query, notes: Notes) -> Step:
+    if query.act == "order":
+        return browsing.order(turn)
+    if query.act == "menu":
+        return browsing.menu(turn, query)
+    if query.unread:
+        return searching.unread(turn, query)
+    if query.missing:
+        return searching.missing(turn, query)
+    if query.position:
+        return Step(turn.say("catalogue.no_such_position", count=len(notes.listed)))
+    if query.compound and query.items and _lacks_a_part(turn, query):
+        return searching.missing(turn, query.but(missing=query.compound, constraints=(), items=()))
+    if query.items:
+        return about_items(turn, query)
+    rankings = query.rankings[1:] if all(r.degree == "extreme" for r in query.rankings) else ()
+    others = (searching.search(turn, query.but(rankings=(ranking,))) for ranking in rankings)
+    return joined([searching.search(turn, query), *others])
+
+
+def _facts(turn: Turn, query: Query | None) -> dict[str, object]:
+    """A search's conditions on tags, as the facts that the reply shows."""
+    facts: dict[str, object] = {}
+    for c in query.conditions if query else ():
+        if c.is_flag:
+            facts[c.tag] = c.holds
+        elif c.tag and c.test in ("is", "contains"):
+            facts[c.tag] = c.values[0] if len(c.values) == 1 else list(c.values)
+    return facts
+
+
+def _diet(turn: Turn, query: Query, notes: Notes) -> Notes:
+    """ "I'm vegan" holds for the visit, until "I'm not vegan"."""
+    if not query.cued("identity"):
+        return notes
+    diets = turn.pack.data("catalogue_words.diets")
+    stated = [c for c in query.conditions if c.tag in diets or str(c.values[0]).lower() in diets]
+    held = tuple(c for c in stated if c.holds and c.test in ("is", "contains"))
+    return notes.but(diet=held) if stated else notes
+
+
+def answer_part(
+    turn: Turn, part: Query | Text, notes: Notes, is_final: bool = False
+) -> tuple[Step, Notes]:
+    """`is_final` is for a query from a button, which says all that it means."""
+    if isinstance(part, Text):
+        return answer_hours(turn, part), notes.but(hours=True)
+    notes = _diet(turn, part, notes)
+    found = part if is_final else _completed(turn, part, notes)
+    if isinstance(found, Ambiguous):
+        return _which(turn, found), notes
+    step = _answer(turn, found, notes)
+    is_search = not found.items and not found.position and found.act not in ("menu", "order")
+    search = found if is_search else notes.search
+    facts = dict.fromkeys(_facts(turn, notes.search)) | _facts(turn, search)
+    listed = (*step.items, *(key for page in step.pages for key in page.items))
+    after = Notes(
+        query=found,
+        search=search,
+        subject=found.items or step.items or notes.subject,
+        listed=listed[:MOST_IN_FOCUS]
+        if len(listed) > 1 or (is_search and listed)
+        else notes.listed,
+        diet=notes.diet,
+        found_nothing=step.trace.get(searching.FOUND) == 0,
+    )
+    trace = {"query": found.model_dump(mode="json", exclude_defaults=True)}
+    return replace(
+        step, facts=tuple(Fact(key, value) for key, value in facts.items()), trace=trace
+    ), after
+
+
+def joined(steps: list[Step]) -> Step:
+    if len(steps) == 1:
+        return steps[0]
+    reasons = [step.reason for step in steps if step.reason]
+    asking = next((step for step in steps if step.question), Step())
+    is_unknown = all(step.outcome is Outcome.UNKNOWN for step in steps)
+    return Step(
+        paragraphs(*dict.fromkeys(step.text for step in steps)),
+        outcome=Outcome.UNKNOWN if is_unknown else None,
+        reason=Reason(
+            " ".join(r.text for r in reasons), tuple(b for r in reasons for b in r.because)
+        )
+        if reasons
+        else None,
+        question=asking.question,
+        frame=asking.frame,
+        offers=tuple({offer.label: offer for step in steps for offer in step.offers}.values()),
+        items=tuple(dict.fromkeys(key for step in steps for key in step.items)),
+        pages=tuple(page for step in steps for page in step.pages),
+        facts=tuple(fact for step in steps for fact in step.facts),
+        effects=tuple(dict.fromkeys(effect for step in steps for effect in step.effects)),
+        trace={"parts": [step.trace for step in steps]},
+    )

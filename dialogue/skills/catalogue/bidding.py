@@ -1,0 +1,102 @@
+"""How strongly the engine claims a message. It leaves alone what asks nothing of the catalogue."""
+
+from dialogue.allergens import held_allergies
+from dialogue.phrasings import Confidence
+from dialogue.skills.catalogue.allergies import statements
+from dialogue.skills.catalogue.notes import Notes, just_answered, notes_of
+from dialogue.skills.catalogue.query import Query
+from dialogue.skills.catalogue.reading import read_message
+from dialogue.skills.catalogue.vocabulary import vocabulary
+from dialogue.turn import Turn
+from language.text import Text
+
+UNDERSTOOD = 0.9
+"""Below an exactly taught phrasing, and below one that is all but exact."""
+YIELDING = 0.45
+"""For what another engine or a taught answer may know better."""
+MOST_WORDS_IN_FRAGMENT = 4
+
+
+def parts_to_answer(turn: Turn) -> list[Query | Text]:
+    parts = turn.once(read_message).parts
+    return [
+        part
+        for place, part in enumerate(parts)
+        if isinstance(part, Text) or _asks_something(turn, part, follows_part=place > 0)
+    ]
+
+
+def score(turn: Turn) -> float:
+    """0 for no bid."""
+    reading, stated = turn.once(read_message), turn.once(statements)
+    parts = parts_to_answer(turn)
+    if not parts:
+        is_plain = any(s.foods for s in stated) and not (reading.others or reading.ignored)
+        return (UNDERSTOOD if is_plain else YIELDING) if stated else 0
+    queries = [part for part in parts if isinstance(part, Query)]
+    doubtful = [words for query in queries for words in (*query.unread, query.missing) if words]
+    if doubtful and not stated and _is_taught(turn, doubtful):
+        return 0
+    is_shared = any(
+        query.cued("advice")
+        or query.act == "order"
+        or (query.items and query.categories and query.rankings)
+        for query in queries
+    )
+    return YIELDING if doubtful or is_shared or reading.ignored else UNDERSTOOD
+
+
+def _asks_something(turn: Turn, query: Query, follows_part: bool) -> bool:
+    if query.act == "menu":
+        return not query.cued("advice")
+    if query.act == "order":
+        is_general = not (query.has_subject or query.cued("want", "one", "pointing"))
+        is_service_question = is_general and query.cued("question")
+        return not is_service_question or bool(turn.snapshot.settings.ordering_link)
+    if query.unread:
+        return _is_a_request_in_doubt(turn, query)
+    if query.has_subject or query.noun or query.rankings:
+        return True
+    notes = notes_of(turn)
+    if query.conditions:
+        return not query.cued("one") or bool(notes.subject or notes.search) or follows_part
+    return follows_part or _refers_to_something(turn, query, notes)
+
+
+def _is_a_request_in_doubt(turn: Turn, query: Query) -> bool:
+    """ "Halal mains" is a request; "my pizza has a hair in it" is not."""
+    is_fragment = len(turn.bare_text.words) <= MOST_WORDS_IN_FRAGMENT
+    if not (is_fragment or query.cued("question", "want", "looking", "identity")):
+        return False
+    is_firm = any(c.test != "with" for c in query.conditions) or bool(query.rankings)
+    is_about_last = query.cued("one", "several") and just_answered(turn) is not None
+    return query.has_subject or query.is_open or is_firm or is_about_last
+
+
+def _refers_to_something(turn: Turn, query: Query, notes: Notes) -> bool:
+    """For a query that names nothing: "how much?", "the second one", "what can I eat?"."""
+    if query.cued("advice"):
+        return False
+    if query.position:
+        return bool(notes.listed)
+    if query.cued("other") or query.lifted:
+        return bool(notes.search and just_answered(turn))
+    if query.is_open:
+        return True
+    if query.cued("suitable") and (held_allergies(turn.facts) or notes.diet):
+        return True
+    if len(query.asks) == 1 and query.asks[0] in vocabulary(turn.snapshot).facets:
+        return True
+    if query.at and notes.search and just_answered(turn):
+        return True
+    return bool(notes.subject) and (query.wants_items or query.cued("count", "available"))
+
+
+def _is_taught(turn: Turn, words: list[str]) -> bool:
+    """Whether a taught question that is near the message has a word that the catalogue lacks."""
+    stems = set(Text(" ".join(words)).stems)
+    return any(
+        match.confidence is Confidence.SURE
+        or (match.confidence is Confidence.UNSURE and stems & set(Text(match.phrasing.text).stems))
+        for match in turn.matches("skills")
+    )

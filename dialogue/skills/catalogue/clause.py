@@ -1,0 +1,388 @@
+"""Reads one clause's units as a query. A word that it cannot place is kept as unread."""
+
+from dialogue.allergens import food_tags, words_for
+from dialogue.contents import is_food, rows_called
+from dialogue.definitions import Tag
+from dialogue.skills.catalogue.numbers import NumberReader
+from dialogue.skills.catalogue.query import Act, Constraint, Query
+from dialogue.skills.catalogue.units import Unit, is_plural
+from dialogue.skills.catalogue.vocabulary import vocabulary
+from dialogue.snapshot import Snapshot
+from dialogue.wording import price_tag
+from language.text import Text, name_key
+
+_CONTENT = ("item", "category", "flag", "value", "allergen", "word", "unknown")
+_FOODS = ("allergen", "word", "unknown")
+_JOINS = ("and", "or")
+_MUST_BE_USED = ("negation", "below", "above", "at_least", "at_most", "between", "most", "least")
+_MUST_BE_USED += (
+    "less",
+    "high",
+    "low",
+    "or_less",
+    "or_more",
+    "number",
+    "unknown",
+    "sorted",
+    "beyond",
+)
+_ACTS: tuple[Act, ...] = ("total", "average", "count", "compare", "details")
+
+
+class ClauseReader:
+    def __init__(self, snapshot: Snapshot, text: Text, units: list[Unit]) -> None:
+        self.snapshot, self.text, self.known = snapshot, text, vocabulary(snapshot)
+        self.numbers = NumberReader(snapshot, text, units)
+        self.units = self.numbers.rest
+        self.solid = [unit for unit in self.units if unit.kind != "filler"]
+        self.used: set[Unit] = set()
+        self.denied = self._denied()
+        self.cues = {unit.kind for unit in self.units}
+        self.constraints: list[Constraint] = []
+        self.items: dict[str, int] = {}
+        self.excluded: list[str] = []
+        self.asks: list[str] = []
+        self.lifted: list[str] = []
+        self.position = 0
+
+    def _data(self, name: str) -> list[str]:
+        return self.snapshot.pack.data(f"catalogue_words.{name}")
+
+    def _near(self, unit: Unit, offset: int, *kinds: str) -> Unit | None:
+        place = self.solid.index(unit) + offset
+        found = self.solid[place] if 0 <= place < len(self.solid) else None
+        return found if found and found.kind in kinds else None
+
+    def _touching(self, unit: Unit, *kinds: str) -> Unit | None:
+        after = self._near(unit, 1, *kinds)
+        is_listed = after and "," in self.text.gap_before(after.start)
+        return after if after and after.start == unit.end and not is_listed else None
+
+    def _word_before(self, unit: Unit) -> str:
+        return self.text.words[unit.start - 1] if unit.start else ""
+
+    def _denied(self) -> set[Unit]:
+        denied: set[Unit] = set()
+        for place, unit in enumerate(self.solid):
+            if unit.kind == "negation" and self._is_interjection(unit):
+                self.used.add(unit)
+                continue
+            if unit.kind == "negation":
+                reached = self._reach(self.solid[place + 1 :])
+            elif unit.kind == "free" and place and self.solid[place - 1].end == unit.start:
+                reached = self._reach_back(self.solid[:place][::-1])
+            else:
+                continue
+            if reached:
+                self.used.add(unit)
+                denied ^= set(reached)
+        return denied
+
+    def _is_interjection(self, unit: Unit) -> bool:
+        """ "No, I want the north" denies nothing that follows."""
+        if unit.key not in self._data("interjections") or unit != self.units[0]:
+            return False
+        following = self.text.words[unit.end : unit.end + 1]
+        is_subject = not following or following[0] in self._data("first_person")
+        return is_subject or bool(self.text.gap_before(unit.end).strip())
+
+    def _reach(self, after: list[Unit]) -> list[Unit]:
+        """A denial covers the next thing named, and the rest of a list that it starts."""
+        reached: list[Unit] = []
+        join = ""
+        for unit in after:
+            if not reached and unit.kind in _CONTENT:
+                reached.append(unit)
+            elif not reached:
+                if unit.kind in ("but", "tag"):
+                    break
+            elif unit.kind in _JOINS:
+                join = unit.kind
+            elif self._continues(reached[-1], unit, join):
+                reached.append(unit)
+                join = ""
+            else:
+                break
+        return reached
+
+    def _continues(self, last: Unit, unit: Unit, join: str) -> bool:
+        if unit.kind not in _CONTENT or self._touching(unit, "free"):
+            return False
+        is_listed = join or "," in self.text.gap_before(unit.start)
+        are_foods = all(u.kind in _FOODS or self._is_allergen(u) for u in (last, unit))
+        return join == "or" or are_foods or (bool(is_listed) and last.kind == unit.kind != "flag")
+
+    def _reach_back(self, before: list[Unit]) -> list[Unit]:
+        """ "Gluten, egg and dairy free"."""
+        if before[0].kind not in (*_FOODS, "category", "flag", "value"):
+            return []
+        reached = before[:1]
+        for unit in before[1:]:
+            if self._is_allergen(unit):
+                reached.append(unit)
+            elif unit.kind not in _JOINS:
+                break
+        return reached
+
+    def _is_allergen(self, unit: Unit) -> bool:
+        is_known = unit.kind in _CONTENT and words_for(self.snapshot).meant_by(unit.key)
+        return bool(is_known) and is_food(self.snapshot)
+
+    def _add(self, unit: Unit, constraint: Constraint) -> None:
+        last = self.constraints[-1] if self.constraints else None
+        is_or = self._near(unit, -1, "or") is not None and unit not in self.denied
+        is_listed = self._near(unit, -1, "and") or "," in self.text.gap_before(unit.start)
+        tag = self.snapshot.tag(constraint.tag)
+        is_single = tag is not None and tag.type == "text" and constraint.test == "is"
+        is_like = last and (last.tag, last.test) == (constraint.tag, constraint.test)
+        if last and is_like and (is_or or is_single or (constraint.is_category and is_listed)):
+            values = tuple(dict.fromkeys((*last.values, *constraint.values)))
+            self.constraints[-1] = last.but(values=values)
+        elif constraint not in self.constraints:
+            self.constraints.append(constraint.but(alternative=bool(is_or and last)))
+
+    def _food(self, unit: Unit) -> None:
+        name = unit.values[0] if unit.kind == "allergen" else unit.said.lower()
+        is_without = (unit in self.denied) != (unit.test == "without")
+        self._add(unit, Constraint(test="without" if is_without else "with", values=(name,)))
+
+    def _word(self, unit: Unit) -> None:
+        """Words of an item's name either name it or say what it must have."""
+        run: list[Unit] = []
+        following: Unit | None = unit
+        while following and following not in self.denied and following.test == "is":
+            if not len(rows_called(self.snapshot, " ".join(u.key for u in (*run, following)))):
+                break
+            run.append(following)
+            following = self._touching(following, "word", "allergen")
+        if not (run and self._stands_as_name(run)):
+            self._food(unit)
+            return
+        self.used.update(run)
+        said = " ".join(found.said.lower() for found in run)
+        place = len(self.items) + sum(c.test == "named" for c in self.constraints)
+        name = Constraint(test="named", values=(said,), amount=self._amount(unit), place=place)
+        self.constraints.append(name)
+
+    def _stands_as_name(self, run: list[Unit]) -> bool:
+        first, last = run[0], run[-1]
+        if self._word_before(first) in self._data("definite"):
+            return True
+        if self._near(first, -1, "having") and "compare" not in self.cues:
+            return False
+        is_listed = "," in self.text.gap_before(first.start) and self._near(
+            first, -1, "item", "word"
+        )
+        before = is_listed or self._near(first, -1, *_JOINS, "than", "compare")
+        if before and self.constraints and self.constraints[-1].test != "named":
+            return False
+        if before and (self.items or self.constraints):
+            return True
+        is_inside = "".join(self.text.words[last.end : last.end + 1]) in self._data("inside_words")
+        is_inside &= self._near(last, 1, "word", "item", "category", "pointing") is not None
+        has_subject = self.items or self._is_named() or self.cues & {"one", "several", "ordinal"}
+        has_subject = has_subject or any(c.is_category for c in self.constraints)
+        is_alone = run == [first] and first.kind == "allergen"
+        return not (is_inside or has_subject or is_alone or self._near(first, -1, "pointing"))
+
+    def _item(self, unit: Unit) -> None:
+        is_definite = self._word_before(unit) in self._data("definite")
+        is_content = self._near(unit, -1, "having") and not is_definite
+        if (unit in self.denied or is_content) and unit.key in words_for(self.snapshot).food_names:
+            self._food(unit)
+        elif unit in self.denied:
+            self.excluded += unit.values
+        elif len(unit.values) > 1:
+            self.constraints.append(Constraint(test="named", values=(unit.said,)))
+        else:
+            self.items[unit.values[0]] = self._amount(unit)
+
+    def _amount(self, unit: Unit) -> int:
+        number = self._near(unit, -1, "number")
+        if number is None or number.values[0] != int(number.values[0]):
+            return 0
+        self.used.add(number)
+        self.cues.add("amount")
+        return int(number.values[0])
+
+    def _category(self, unit: Unit) -> None:
+        if self._is_allergen(unit) and (
+            unit in self.denied or self._near(unit, -1, "having") or self.items
+        ):
+            self._food(unit)
+            return
+        self._amount(unit)
+        test = "is_not" if unit in self.denied else "is"
+        self._add(unit, Constraint(tag="category", test=test, values=unit.values))
+
+    def _flag(self, unit: Unit) -> None:
+        holds = unit not in self.denied
+        value = unit.values[0 if holds else 1]
+        is_true = value is True or str(value).lower() in self._data("yes_values")
+        self._add(unit, Constraint(tag=unit.tag, values=(value,), is_flag=True, holds=is_true))
+        if free := self._near(unit, -1, "free"):
+            self.used.add(free)
+
+    def _value(self, unit: Unit) -> None:
+        if self._is_allergen(unit) and unit in self.denied:
+            self._food(unit)
+            return
+        test = unit.test
+        if unit in self.denied:
+            test = "lacks" if test == "contains" else "is_not"
+        self._add(unit, Constraint(tag=unit.tag, test=test, values=unit.values))
+
+    def _tag(self, unit: Unit) -> None:
+        """A tag is asked for, unless it only says what a value beside it is."""
+        beside = [self._near(unit, offset, "value", "allergen") for offset in (-1, 1)]
+        is_label = any(u and (u.tag == unit.tag or self._is_about_price(u, unit)) for u in beside)
+        is_label |= any(u and u.kind == "allergen" for u in beside)
+        if negation := self._near(unit, -1, "negation"):
+            self.used.update([negation] if unit.tag in self.known.facets else [])
+        if (
+            negation in self.used
+            or "any_value" in self.cues
+            or self._word_before(unit) in self._data("any")
+        ):
+            self.lifted.append(self._facet_for(unit.tag))
+        elif not is_label:
+            self.asks.append(unit.tag)
+
+    def _is_about_price(self, value: Unit, tag: Unit) -> bool:
+        return value.tag == self._facet_for(tag.tag)
+
+    def _facet_for(self, key: str) -> str:
+        tag = self.snapshot.tag(key)
+        return (
+            tag and tag.type == "money" and self.known.tag_called(self._data("price_range")[0])
+        ) or key
+
+    def _unknown(self, unit: Unit) -> None:
+        """An unknown word can be a food to leave out, or a value that no item has."""
+        named = self._touching(unit, "tag")
+        if unit.key in self.known.qualities and not (named and named.tag in self.known.facets):
+            return
+        if named and named.tag in self.known.facets and unit not in self.denied:
+            self.used.add(named)
+            self._add(unit, Constraint(tag=named.tag, values=(unit.said.lower(),)))
+            self.used.add(unit)
+            self.cues.add("guessed")
+
+    def _asked_by_cue(self) -> None:
+        money = [tag.key for tag in self.known.tags if tag.type == "money"]
+        money = money or [tag.key for tag in filter(None, [price_tag(self.snapshot)])]
+        money = money or [*filter(None, map(self.known.tag_called, self._data("price_range")))][:1]
+        if "how_much" in self.cues and not any(self._is_numeric(key) for key in self.asks):
+            foods = [u for u in self.solid if u.kind in _FOODS and self._near(u, -1, "how_much")]
+            if money and not (
+                foods and self.items and self.text.words[foods[0].start - 1] == "much"
+            ):
+                self.asks += money
+            else:
+                self.cues.add("unanswerable")
+        elif money and money[0] in self.asks and not self._names_one(money):
+            self.asks += money
+        if "inside" in self.cues and (
+            self.items or self.cues & {"word", "one", "pointing", "several", "ordinal", "category"}
+        ):
+            foods_in = food_tags(self.snapshot)
+            self.asks += [tag.key for tag in (foods_in.ingredients or foods_in.descriptions)[:1]]
+            self.cues.add("details" if not self.asks else "inside")
+        asks_where = any(unit.key in self._data("where_words") for unit in self.units)
+        if asks_where and (not self.constraints or self.items or self._is_named()):
+            self.asks += filter(None, map(self.known.tag_called, self._data("place_tags")))
+
+    def _names_one(self, money: list[str]) -> bool:
+        return any(key in self.asks for key in money[1:])
+
+    def _is_named(self) -> bool:
+        return any(c.test == "named" for c in self.constraints)
+
+    def _is_numeric(self, key: str) -> bool:
+        return (self.snapshot.tag(key) or Tag(key=key)).is_numeric
+
+    def _without_drinks(self) -> None:
+        """ "Dishes" on a menu that has no category of that name."""
+        drinks = set(map(name_key, self._data("drink_categories")))
+        names = map(str, self.snapshot.items.column("category").rows_by_value)
+        found = tuple(name for name in names if drinks & set(name_key(name).split()))
+        if (
+            found
+            and not self.items
+            and not any(c.tag == "category" or c.test == "named" for c in self.constraints)
+        ):
+            self.constraints.append(
+                Constraint(tag="category", test="is_not", values=found, holds=False)
+            )
+
+    def _read_unit(self, unit: Unit) -> None:
+        readers = {"item": self._item, "category": self._category, "flag": self._flag}
+        readers |= {"value": self._value, "tag": self._tag, "unknown": self._unknown}
+        readers |= {"allergen": self._word, "word": self._word}
+        if unit in self.used:
+            return
+        if unit.kind in readers:
+            readers[unit.kind](unit)
+        elif unit.kind == "measure":
+            self.asks.append(unit.tag)
+        elif unit.kind == "ordinal":
+            self.position = int(unit.values[0])
+        elif unit.kind == "anywhere":
+            self.lifted += filter(None, map(self.known.tag_called, self._data("place_tags")))
+
+    def _unread(self) -> tuple[str, ...]:
+        left = [u for u in self.solid if u.kind in (*_MUST_BE_USED, "free") and u not in self.used]
+        if "compare" in self.cues:
+            left = [unit for unit in left if unit.kind != "between"]
+        if "unanswerable" in self.cues:
+            left += [unit for unit in self.solid if unit.kind == "how_much"]
+        runs: list[list[int]] = []
+        for unit in left:
+            if runs and runs[-1][1] == unit.start:
+                runs[-1][1] = unit.end
+            else:
+                runs.append([unit.start, unit.end])
+        return tuple(self.text.original(start, end) for start, end in runs)
+
+    def _compound(self) -> str:
+        for unit in self.solid:
+            after = self._touching(unit, "word", "item") if unit.kind == "word" else None
+            if after and not {unit, after} <= self.used and not {unit, after} & self.denied:
+                return self.text.original(unit.start, after.end)
+        return ""
+
+    def _is_about_one(self) -> bool:
+        """ "The salad", as against "salads" or "a salad"."""
+        heads = [u for u in self.solid if u.kind in ("category", "word", "item")]
+        definite = any(self._word_before(unit) in self._data("definite") for unit in heads)
+        return definite and not any(
+            is_plural(self.text, unit) for unit in heads if unit.kind == "category"
+        )
+
+    def query(self) -> Query:
+        for unit in self.solid:
+            self._read_unit(unit)
+        self._asked_by_cue()
+        if "food" in self.cues:
+            self._without_drinks()
+        if self._is_about_one():
+            self.cues.add("definite")
+        if any(unit.kind == "unknown" for unit in self.denied):
+            self.cues.add("denied_unknown")
+        act = next((act for act in _ACTS if act in self.cues), "list")
+        if act == "count" and any(map(self._is_numeric, self.asks)):
+            act = "list"
+        return Query(
+            act=act,
+            items=tuple(self.items),
+            amounts=tuple(self.items.values()),
+            excluded=tuple(self.excluded),
+            constraints=(*self.constraints, *self.numbers.constraints),
+            rankings=tuple(self.numbers.rankings),
+            asks=tuple(dict.fromkeys(self.asks)),
+            lifted=tuple(self.lifted),
+            position=self.position,
+            cues=frozenset(self.cues),
+            unread=self._unread(),
+            compound=self._compound(),
+        )

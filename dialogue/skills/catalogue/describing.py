@@ -1,0 +1,137 @@
+"""Words a query back, so that the guest sees every condition that was applied."""
+
+from itertools import islice
+
+from dialogue.contents import is_food
+from dialogue.definitions import Tag
+from dialogue.hours import date_text
+from dialogue.names import category_plural
+from dialogue.skills.catalogue.query import Constraint, Query
+from dialogue.snapshot import Snapshot
+from dialogue.wording import price_tag, value_text
+from language.text import plural, singular
+
+
+def tag_of(snapshot: Snapshot, key: str) -> Tag:
+    return snapshot.tag(key) or Tag(key=key)
+
+
+def flag_name(snapshot: Snapshot, key: str) -> str:
+    """ "has_parking" is "parking"."""
+    first, _, rest = tag_of(snapshot, key).label.partition(" ")
+    return (
+        rest
+        if rest and first in snapshot.pack.data("catalogue_words.tag_prefixes")
+        else f"{first} {rest}".strip()
+    )
+
+
+def is_adjective(snapshot: Snapshot, word: str) -> bool:
+    return word.lower() in snapshot.pack.data("catalogue_words.adjectives")
+
+
+def _one(name: str) -> str:
+    first, space, last = name.rpartition(" ")
+    return f"{first}{space}{singular(last)}"
+
+
+def _noun(snapshot: Snapshot, query: Query, is_one: bool) -> str:
+    pack, categories = snapshot.pack, query.categories
+    if not categories:
+        kinds = list(islice(snapshot.items.column("category").rows_by_value, 2))
+        general = pack.say("catalogue.option" if is_food(snapshot) else "catalogue.item")
+        noun = query.noun or (str(kinds[0]).lower() if len(kinds) == 1 else general)
+        return _one(noun) if is_one else plural(noun)
+    names = [category_plural(snapshot, str(name)).lower() for name in categories[-1].values[:4]]
+    before = [_one(str(c.values[0]).lower()) for c in categories[:-1]]
+    return " ".join(
+        [*before, pack.join(list(map(_one, names)), "or") if is_one else pack.join(names)]
+    )
+
+
+def _bound(snapshot: Snapshot, constraint: Constraint) -> str:
+    tag = tag_of(snapshot, constraint.tag)
+    values = [value_text(snapshot, value, tag) for value in constraint.values]
+    is_plain = tag == price_tag(snapshot) or bool(tag.unit and tag.type == "number")
+    if constraint.test == "is" and not is_plain:
+        return snapshot.pack.say("catalogue.with", value=f"{values[0]} {tag.label}")
+    phrase = "costing" if constraint.test == "is" else constraint.test
+    bound = snapshot.pack.say(
+        f"catalogue.{phrase}", value=values[0], low=values[0], high=values[-1]
+    )
+    return (
+        bound
+        if is_plain
+        else snapshot.pack.say("catalogue.with_number", tag=tag.label, bound=bound)
+    )
+
+
+def _condition(snapshot: Snapshot, constraint: Constraint) -> tuple[str, str]:
+    """Its words, and where they stand: before the noun, after it, or in brackets."""
+    pack, tag = snapshot.pack, tag_of(snapshot, constraint.tag or "name")
+    values = pack.join([value_text(snapshot, value, tag) for value in constraint.values], "or")
+    if not constraint.tag:
+        return "after", pack.say(f"catalogue.{constraint.test}", value=values)
+    if tag.is_numeric:
+        return "after", _bound(snapshot, constraint)
+    if tag.key == "category":
+        return "after", pack.say(
+            "catalogue.other_than", value=values.lower()
+        ) if constraint.holds else ""
+    holds = constraint.holds and constraint.test in ("is", "contains")
+    word = flag_name(snapshot, tag.key) if constraint.is_flag else values
+    if is_adjective(snapshot, word if constraint.is_flag else str(constraint.values[0])):
+        return "before", word.lower() if holds else pack.say(
+            "catalogue.not_adjective", word=word.lower()
+        )
+    if constraint.is_flag:
+        return "after", pack.say("catalogue.with" if holds else "catalogue.without", value=word)
+    return "aside", pack.say(
+        "catalogue.is" if holds else "catalogue.is_not", tag=tag.label, value=values
+    )
+
+
+def _gathered(conditions: tuple[Constraint, ...]) -> list[Constraint]:
+    """All that is left out as one list, and two bounds as one range."""
+    gathered: list[Constraint] = []
+    for one in conditions:
+        last = gathered[-1] if gathered and gathered[-1].tag == one.tag else Constraint()
+        if last.test == one.test == "without" and not one.alternative:
+            gathered[-1] = last.but(values=(*last.values, *one.values))
+        elif (last.test, one.test) == ("at_least", "at_most"):
+            gathered[-1] = last.but(test="between", values=(*last.values, *one.values))
+        else:
+            gathered.append(one)
+    return gathered
+
+
+def things(snapshot: Snapshot, query: Query, is_one: bool = False) -> str:
+    """ "vegan pizzas without nuts under £10"."""
+    pack = snapshot.pack
+    places: dict[str, list[str]] = {"before": [], "after": [], "aside": []}
+    for constraint in _gathered(query.conditions):
+        place, words = _condition(snapshot, constraint)
+        places[place].append(
+            f"{pack.say('grammar.or')} {words}" if constraint.alternative else words
+        )
+    after = [", ".join(filter(None, places["after"]))]
+    if query.at:
+        day = date_text(query.at.astimezone(snapshot.zone).date(), pack)
+        after.append(
+            pack.say("catalogue.on_day", day=day if query.until else f"{day}, {query.at:%H:%M}")
+        )
+    aside = f"({'; '.join(places['aside'])})" if places["aside"] else ""
+    return " ".join(
+        filter(None, [*places["before"], _noun(snapshot, query, is_one), *after, aside])
+    )
+
+
+def ranked_things(snapshot: Snapshot, query: Query, is_one: bool) -> str:
+    """ "cheapest vegan pizza"."""
+    ranking, words = query.rankings[0], things(snapshot, query, is_one)
+    tag = tag_of(snapshot, ranking.tag)
+    phrases = ("cheapest", "dearest") if tag == price_tag(snapshot) else ("lowest", "highest")
+    words = snapshot.pack.say(f"catalogue.{phrases[ranking.high]}", things=words, tag=tag.label)
+    ordinals = {place: name for name, place in snapshot.pack.data("grammar.ordinals").items()}
+    lead = ordinals.get(ranking.position) or (str(ranking.count) if ranking.count > 1 else "")
+    return f"{lead} {words}".strip()

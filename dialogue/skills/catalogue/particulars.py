@@ -1,0 +1,292 @@
+"""Answers about particular items: their values, yes or no, comparisons and totals."""
+
+from dataclasses import dataclass, replace
+
+from dialogue.allergens import food_tags, held_allergies, safety, words_for
+from dialogue.availability import available, back_at
+from dialogue.catalogue import each
+from dialogue.cognition.action import Action
+from dialogue.cognition.finding import FindItem
+from dialogue.cognition.measuring import GetValue
+from dialogue.cognition.memory import WorkingMemory
+from dialogue.commands import person_offer
+from dialogue.contents import avoided, contents, made_with
+from dialogue.definitions import Item, Tag
+from dialogue.effects import QueueForReview
+from dialogue.engine import Step
+from dialogue.hours import date_text, schedule_text
+from dialogue.messages import Outcome
+from dialogue.skills.catalogue.allergies import statements
+from dialogue.skills.catalogue.describing import flag_name, is_adjective, tag_of
+from dialogue.skills.catalogue.plan import filters, perform, rows_of
+from dialogue.skills.catalogue.query import Constraint, Query
+from dialogue.skills.catalogue.vocabulary import vocabulary
+from dialogue.turn import Turn
+from dialogue.wording import capitalised, item_line, names_text, paragraphs, price_tag, value_text
+from language.text import Text
+
+MOST_DETAILS = 10
+
+
+@dataclass(frozen=True)
+class _Finding:
+    holds: bool | None
+    """None where it is not known."""
+    text: str
+    is_gap: bool = False
+    """Nothing is recorded."""
+
+
+class _Teller:
+    """Says what is true of one item at the time asked about."""
+
+    def __init__(self, turn: Turn, memory: WorkingMemory, key: str) -> None:
+        self.turn, self.memory, self.snapshot = turn, memory, memory.snapshot
+        self.item: Item = memory.snapshot.items[key]
+        self.row = memory.snapshot.items.row_of[key]
+
+    def say(self, phrase: str, **values: object) -> str:
+        return self.turn.say(f"catalogue.{phrase}", name=self.item.name, **values)
+
+    def _held(self, tag: Tag) -> object:
+        return self.snapshot.items.column(tag.key).values[self.row]
+
+    def value(self, tag: Tag) -> _Finding:
+        if (held := self._held(tag)) is None:
+            return _Finding(None, self.say("value_unknown", tag=tag.label), is_gap=True)
+        value = value_text(self.snapshot, held, tag).rstrip(".")
+        if (
+            tag != price_tag(self.snapshot)
+            or sum(t.type == "money" for t in vocabulary(self.snapshot).tags) > 1
+        ):
+            text = self.say("value", tag=tag.label, value=value)
+            is_list = tag in food_tags(self.snapshot).lists
+            return _Finding(True, " ".join([text, *self._beyond_the_list()] if is_list else [text]))
+        others = [
+            self.say(
+                "timed_price",
+                value=value_text(self.snapshot, p.price, tag),
+                when=schedule_text(p, self.turn.pack),
+            )
+            for p in self.item.timed_prices
+            if not p.last or p.last >= self.turn.local_now.date()
+        ]
+        timed = self.say("timed_prices", prices=self.turn.pack.join(others, "or")) if others else ""
+        return _Finding(True, f"{self.say('price', value=value)} {timed}".strip())
+
+    def _beyond_the_list(self) -> list[str]:
+        """Allergens that the list leaves out, though traces or ingredients speak of them."""
+        words, notes = words_for(self.snapshot), []
+        listed = " ".join(str(self._held(tag)) for tag in food_tags(self.snapshot).lists)
+        for allergen in words.regulated:
+            if (
+                not words.suggests(Text(listed), allergen)
+                and (found := self.food(allergen)).holds is None
+                and contents(self.snapshot, allergen).unsafe[self.row]
+            ):
+                notes.append(found.text)
+        return notes
+
+    def _telling_words(self, food: str) -> str:
+        tags, words = food_tags(self.snapshot), words_for(self.snapshot)
+        texts = [
+            text
+            for tag in (*tags.ingredients, *tags.descriptions)
+            for text in each(self._held(tag))
+        ]
+        found = (
+            words.suggests(Text(str(text)), one)
+            for one in (food, *avoided(self.snapshot, [food]))
+            for text in (*texts, self.item.name)
+        )
+        return next(filter(None, found), "").lower()
+
+    def food(self, food: str) -> _Finding:
+        """Whether the item has it."""
+        found, words = contents(self.snapshot, food), words_for(self.snapshot)
+        allergens = words.meant_by(food)
+        if not words.is_general(food) and made_with(self.snapshot, food)[self.row]:
+            return _Finding(True, self.say("made_with", words=self._telling_words(food) or food))
+        if found.listed[self.row]:
+            named = [a for a in allergens if safety(self.snapshot, [a]).listed[self.row]] or [food]
+            return _Finding(
+                words.is_general(food) or None, self.say("lists", value=self.turn.pack.join(named))
+            )
+        if found.traces[self.row]:
+            return _Finding(None, self.say("may_contain", value=food))
+        if found.implied[self.row]:
+            telling = self._telling_words(food)
+            return _Finding(
+                None,
+                self.say("suggests" if telling else "not_marked_free", words=telling, value=food),
+            )
+        if found.unknown[self.row]:
+            return _Finding(None, self.say("contents_unknown", value=food), is_gap=True)
+        return _Finding(False, self.say("lists_not", value=food))
+
+    def check(self, constraint: Constraint, query: Query) -> _Finding:
+        if constraint.test in ("with", "without"):
+            found = [self.food(str(value)) for value in constraint.values]
+            answers = {one.holds for one in found}
+            has = True if True in answers else None if None in answers else False
+            holds = None if has is None else has == (constraint.test == "with")
+            return _Finding(
+                holds, " ".join(one.text for one in found), all(one.is_gap for one in found)
+            )
+        tag = tag_of(self.snapshot, constraint.tag)
+        if self._held(tag) is None:
+            return self.value(tag)
+        steps = [FindItem(name="<asked>"), *filters([constraint])]
+        holds = bool(len(rows_of(perform(self.turn, query.but(items=(self.item.key,)), steps))))
+        if not constraint.is_flag:
+            return _Finding(holds, self.value(tag).text)
+        name = flag_name(self.snapshot, tag.key)
+        phrases = (
+            ("is_not_marked", "is_marked")
+            if is_adjective(self.snapshot, name)
+            else ("has_not", "has")
+        )
+        return _Finding(holds, self.say(phrases[holds == constraint.holds], value=name))
+
+    def details(self) -> str:
+        lines, descriptions = [], food_tags(self.snapshot).descriptions
+        price = price_tag(self.snapshot)
+        for tag in vocabulary(self.snapshot).tags:
+            if (held := self._held(tag)) is None or tag == price:
+                continue
+            value = value_text(self.snapshot, held, tag)
+            if tag in descriptions:
+                lines.insert(0, value)
+            else:
+                lines.append(capitalised(self.say("detail", tag=tag.label, value=value)))
+        heading = item_line(self.snapshot, self.row, [price] if price else []).removeprefix("• ")
+        return "\n".join([heading, *lines[:MOST_DETAILS], *self._beyond_the_list()])
+
+    def absence(self) -> str:
+        """Why it cannot be had at the time asked about; nothing if it can."""
+        at, until = self.memory.asked_time
+        if available(self.snapshot, at, until)[self.row]:
+            return ""
+        back = self.item.unavailable_until and back_at(self.snapshot, self.item.unavailable_until)
+        if back and back > at:
+            clock = f", {back:%H:%M}" if back.hour or back.minute else ""
+            return self.say("sold_out", when=date_text(back.date(), self.turn.pack) + clock)
+        coming = [
+            s for s in self.item.available if not s.last or s.last >= self.turn.local_now.date()
+        ]
+        when = self.turn.pack.join([schedule_text(s, self.turn.pack) for s in coming])
+        return self.say("only_when", when=when) if when else self.say("not_now")
+
+
+def _verdict(turn: Turn, query: Query, findings: list[_Finding]) -> str:
+    """ "Yes" or "No", only where it cannot be misread."""
+    answers = {finding.holds for finding in findings}
+    is_either = any(c.alternative for c in query.constraints)
+    if len(query.items) > 1 or len(answers) != 1 or None in answers or is_either:
+        return ""
+    if not query.cued("yes_no") or query.cued("negation"):
+        return ""
+    return turn.say("catalogue.yes" if True in answers else "catalogue.no")
+
+
+def _comparison(turn: Turn, query: Query, memory: WorkingMemory) -> str:
+    snapshot = memory.snapshot
+    rows = snapshot.items.rows(query.items)
+    tag = tag_of(snapshot, query.rankings[0].tag)
+    numbers, high = snapshot.items.column(tag.key).numbers[rows], query.rankings[0].high
+    lines = "\n".join(item_line(snapshot, row, [tag]) for row in rows)
+    if not snapshot.items.column(tag.key).known[rows].all():
+        return "\n".join(_Teller(turn, memory, key).value(tag).text for key in query.items)
+    winners = rows[numbers == (numbers.max() if high else numbers.min())]
+    phrases = ("cheaper", "dearer") if tag.type == "money" else ("lower", "higher")
+    phrase = "same" if len(winners) == len(rows) else phrases[high]
+    heading = turn.say(f"catalogue.{phrase}", name=names_text(snapshot, winners), tag=tag.label)
+    if query.cued("yes_no") and query.cued("than"):
+        verdict = turn.say("catalogue.yes" if list(winners) == [rows[0]] else "catalogue.no")
+        heading = f"{verdict} {heading}"
+    return f"{heading}\n{lines}"
+
+
+def _total(turn: Turn, query: Query, memory: WorkingMemory) -> str:
+    snapshot = memory.snapshot
+    asked = (tag_of(snapshot, key) for key in query.asks)
+    tag = next((tag for tag in asked if tag.is_numeric), price_tag(snapshot))
+    amounts = [max(amount, 1) for amount in (*query.amounts, *[1] * len(query.items))]
+    if tag is None or not (query.act == "total" or max(amounts) > 1):
+        return ""
+    rows = snapshot.items.rows(query.items)
+    if not snapshot.items.column(tag.key).known[rows].all():
+        return ""
+    total = float(snapshot.items.column(tag.key).numbers[rows] @ amounts[: len(rows)])
+    return turn.say("catalogue.total", value=value_text(snapshot, total, tag))
+
+
+def _conditions(turn: Turn, query: Query) -> tuple[Constraint, ...]:
+    """ "Can I eat it?" asks about the allergies that are held."""
+    if query.constraints or query.asks or not (query.cued("suitable") or turn.once(statements)):
+        return query.constraints
+    return tuple(Constraint(test="without", values=(one,)) for one in held_allergies(turn.facts))
+
+
+def about_items(turn: Turn, query: Query) -> Step:
+    conditions = _conditions(turn, query)
+    asks = query.asks or tuple(ranking.tag for ranking in query.rankings)
+    if query.act == "total" and not asks and (price := price_tag(turn.snapshot)):
+        asks = (price.key,)
+    steps: list[Action] = [FindItem(name="<asked>", into="found")]
+    steps += [
+        GetValue(source="found", tag=key) for key in (*asks, *(c.tag for c in conditions if c.tag))
+    ]
+    foods = food_tags(turn.snapshot)
+    if any(not c.tag for c in conditions):
+        steps += [GetValue(source="found", tag=t.key) for t in (*foods.lists, *foods.ingredients)]
+    ran = perform(turn, query, steps)
+    tellers = [_Teller(turn, ran.memory, key) for key in query.items]
+    checks = [[teller.check(c, query) for c in conditions] for teller in tellers]
+    values = [teller.value(tag_of(turn.snapshot, key)) for teller in tellers for key in asks]
+    findings = [*(finding for found in checks for finding in found), *values]
+    absences = {teller.item.key: teller.absence() for teller in tellers}
+
+    if query.act == "compare" and query.rankings:
+        text = _comparison(turn, query, ran.memory)
+    elif findings:
+        verdict = _verdict(turn, query, checks[0]) if conditions else ""
+        lines = "\n".join(dict.fromkeys(finding.text for finding in findings))
+        text = "\n".join(
+            filter(None, [f"{verdict} {lines}".strip(), _total(turn, query, ran.memory)])
+        )
+    else:
+        is_there = (
+            query.cued("yes_no")
+            and query.cued("exists")
+            and query.act == "list"
+            and not any(absences.values())
+        )
+        lead = turn.say("catalogue.yes") if is_there and not query.cued("suitable") else ""
+        text = f"{lead} {paragraphs(*(teller.details() for teller in tellers))}".strip()
+
+    named = [str(value) for c in conditions if not c.tag for value in c.values]
+    is_allergen = any(map(words_for(turn.snapshot).behind, named)) or any(
+        t.key in asks for t in foods.lists
+    )
+    refused = {
+        teller.item.key
+        for teller, found in zip(tellers, checks, strict=True)
+        if any(
+            c.test == "without" and not one.holds for c, one in zip(conditions, found, strict=True)
+        )
+    }
+    step = Step(
+        paragraphs(
+            " ".join(filter(None, absences.values())),
+            text,
+            turn.say("allergens.confirm") if is_allergen else "",
+        ),
+        reason=ran.reason(),
+        items=tuple(key for key in query.items if key not in refused and not absences[key]),
+    )
+    is_unknown = bool(findings) and all(f.is_gap for f in findings)
+    if not is_unknown:
+        return step
+    noted = QueueForReview("unknown", turn.message.text)
+    return replace(step, outcome=Outcome.UNKNOWN, offers=(person_offer(turn),), effects=(noted,))

@@ -1,0 +1,144 @@
+"""Reads a whole message: its clauses, and which of them ask something of the catalogue."""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from dialogue.skills.catalogue.allergies import statements
+from dialogue.skills.catalogue.notes import just_answered
+from dialogue.skills.catalogue.opening import is_about_hours
+from dialogue.skills.catalogue.query import Query
+from dialogue.skills.catalogue.request import POINTING_BACK, is_question, needs_in, queries_in
+from dialogue.skills.catalogue.units import units_of
+from dialogue.turn import Turn
+from language.text import Text
+
+MOST_WORDS = 120
+MOST_QUESTIONS = 5
+MOST_UNREAD_WORDS = 3
+_WISHING = {"negation", "free", "want", "identity"}
+
+
+@dataclass
+class Reading:
+    parts: list[Query | Text] = field(default_factory=list)
+    """In order. A text is a question about opening hours."""
+    others: list[str] = field(default_factory=list)
+    """Questions beside them that are about something else."""
+    ignored: list[str] = field(default_factory=list)
+    """Remarks that were not understood, and may hold a wish."""
+    needs: list[str] = field(default_factory=list)
+    """From those remarks: "I keep kosher"."""
+
+
+def _shares_subject(turn: Turn, place: int) -> bool:
+    """ "Which pizzas are vegan and are under £10?" is one question."""
+    following = turn.text.words[place : place + 2]
+    verbs, subjects = (turn.pack.data(f"catalogue_words.{name}") for name in ("verbs", "subjects"))
+    return following[0] in verbs and following[-1] not in subjects
+
+
+def _clauses(turn: Turn, skipped: set[int]) -> list[Text]:
+    text = turn.text
+    openers = {h.start for h in turn.pack.find_all("catalogue_words.opens_question", text)}
+    joins = turn.pack.data("catalogue_words.clause_joins")
+    edges = {0, len(text.words)}
+    for place in range(1, len(text.words)):
+        gap = text.gap_before(place)
+        is_joined = text.words[place - 1] in joins and place - 1 not in edges
+        ends_sentence = gap != "." and any(mark in gap for mark in ".?!;\n")
+        if place in openers and is_joined and not _shares_subject(turn, place):
+            edges.add(place - 1)
+        elif ends_sentence or (place in openers and "," in gap):
+            edges.add(place)
+        if (place in skipped) != (place - 1 in skipped):
+            edges.add(place)
+    offsets = [*(token.start for token in text.tokens), len(text.raw)]
+    spans = (span for span in pairwise(sorted(edges)) if span[0] not in skipped)
+    clauses = (Text(text.raw[offsets[start] : offsets[end]].strip()) for start, end in spans)
+    return [clause for clause in clauses if clause.words]
+
+
+def _belong_together(first: Query, second: Query) -> bool:
+    """One request in two clauses: "I'm vegan. What desserts are there?"."""
+    if "order" in (first.act, second.act) or first.items or second.items:
+        return False
+    restated = {c.tag for c in second.conditions if c.tag and c.test == "is"}
+    if restated & {c.tag for c in first.conditions} or (first.has_subject and second.has_subject):
+        return False
+    is_remark = not first.cued("question") and not first.asks and not first.names_an_item
+    if is_remark and not second.names_an_item:
+        return True
+    if second.has_subject or first.names_an_item:
+        return False
+    only_asks = bool(second.asks) and not (second.conditions or second.rankings or second.position)
+    return not second.cued("question") or (only_asks and first.act == "list")
+
+
+def _merged(first: Query, second: Query) -> Query:
+    return second.but(
+        act=next(
+            (query.act for query in (second, first) if query.act not in ("list", "menu")), "list"
+        ),
+        constraints=tuple(dict.fromkeys((*first.constraints, *second.constraints))),
+        rankings=(*first.rankings, *second.rankings),
+        asks=tuple(dict.fromkeys((*first.asks, *second.asks))),
+        lifted=(*first.lifted, *second.lifted),
+        excluded=(*first.excluded, *second.excluded),
+        unread=(*first.unread, *second.unread),
+        missing=first.missing or second.missing,
+        noun=first.noun or second.noun,
+        cues=first.cues | (second.cues - {*POINTING_BACK, "follows", "definite", "yes_no"}),
+        at=first.at or second.at,
+        until=first.until if first.at else second.until,
+    )
+
+
+def _add(reading: Reading, queries: list[Query]) -> None:
+    previous = reading.parts[-1] if reading.parts else None
+    if isinstance(previous, Query) and _belong_together(previous, queries[0]):
+        reading.parts[-1:] = [_merged(previous, queries[0]), *queries[1:]]
+    else:
+        reading.parts += queries
+
+
+def _set_aside(turn: Turn, reading: Reading, text: Text) -> None:
+    units = units_of(turn.snapshot, text)
+    kinds = {unit.kind for unit in units}
+    if not kinds & {"unknown", "elsewhere"} and not turn.pack.find("catalogue_words.wh_word", text):
+        return
+    reading.needs += [unit.said for unit in needs_in(turn, units) if not is_question(turn, text)]
+    if is_question(turn, text):
+        reading.others.append(text.raw)
+    elif kinds & _WISHING and "unknown" in kinds:
+        reading.ignored.append(text.raw.strip(" ,.!"))
+
+
+def _is_beyond_reading(query: Query) -> bool:
+    return len(Text(" ".join(query.unread)).words) > MOST_UNREAD_WORDS
+
+
+def read_message(turn: Turn) -> Reading:
+    reading, last = Reading(), just_answered(turn)
+    if not 0 < len(turn.text.words) <= MOST_WORDS or turn.slash[0]:
+        return reading
+    skipped = {place for statement in turn.once(statements) for place in statement.places}
+    follows_hours = last is not None and last.hours
+    leftovers = []
+    for text in _clauses(turn, skipped):
+        if is_about_hours(turn, text, follows_hours):
+            reading.parts.append(text)
+            follows_hours = True
+        elif not turn.snapshot.items or not (queries := queries_in(turn, text)):
+            leftovers.append(text)
+        elif not any(map(_is_beyond_reading, queries)):
+            _add(reading, queries)
+        elif is_question(turn, text):
+            leftovers.append(text)
+        else:
+            reading.ignored.append(text.raw.strip(" ,.!"))
+    for text in leftovers if reading.parts or skipped else ():
+        _set_aside(turn, reading, text)
+    for place, part in enumerate(reading.parts):
+        if isinstance(part, Query) and not part.items:
+            reading.parts[place] = part.but(unread=(*part.unread, *reading.needs))
+    return reading

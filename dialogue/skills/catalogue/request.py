@@ -1,0 +1,225 @@
+"""Reads one clause as requests: whether it is ours, what kind it is, and what it names in vain."""
+
+from dataclasses import replace
+
+from dialogue.allergens import held_allergies
+from dialogue.asked_time import AskedTime, asked_time
+from dialogue.contents import is_food
+from dialogue.skills.catalogue import nearest
+from dialogue.skills.catalogue.allergies import statements
+from dialogue.skills.catalogue.clause import ClauseReader
+from dialogue.skills.catalogue.notes import just_answered
+from dialogue.skills.catalogue.query import Constraint, Query
+from dialogue.skills.catalogue.units import NAMING, Unit, units_of
+from dialogue.skills.catalogue.vocabulary import vocabulary
+from dialogue.turn import Turn
+from dialogue.wording import price_tag
+from language.text import Text, name_key
+
+POINTING_BACK = ("one", "several", "pointing", "ordinal")
+MOST_UNITS_IN_BARE_REQUEST = 12
+_MODIFIERS = {"measure", "flag", "value", "most", "least", "free"}
+_TYING = {*NAMING, "menu", "noun", "order", "anywhere"}
+_BOUNDING = {"currency", "below", "at_most", "above", "between"}
+_ASKING = {"how_much", "inside", "details", "count", "ordinal", "other", "available", "total"}
+_HEADS = ("category", "word", "noun", "thing", "food")
+_BEFORE_A_THING = {"filler", "how_much", "want", "looking", "follows", "details", "and"}
+_BEFORE_A_THING |= {"tag", "word", "flag", "value", "measure"}
+_AFTER_A_THING = {"filler", "menu", "tag", "value", "available"}
+
+
+def needs_in(turn: Turn, units: list[Unit]) -> list[Unit]:
+    """Words such as "kosher" that nothing records, and that bear on any list."""
+    needs = set(map(name_key, turn.pack.data("catalogue_words.needs")))
+    return [unit for unit in units if unit.kind == "unknown" and unit.key in needs]
+
+
+def is_question(turn: Turn, text: Text) -> bool:
+    return "?" in text.raw or bool(_opener(turn, text, "opens_question"))
+
+
+def _opener(turn: Turn, text: Text, phrase: str) -> str:
+    """The first word, if the clause starts with that phrase."""
+    text = turn.pack.without_politeness(text)
+    found = turn.pack.find(f"catalogue_words.{phrase}", text)
+    is_joined = bool(text.words) and text.words[0] in turn.pack.data("catalogue_words.clause_joins")
+    return text.words[found.start] if found and found.start <= is_joined else ""
+
+
+class _Clause:
+    def __init__(self, turn: Turn, text: Text) -> None:
+        self.turn, self.snapshot, self.text = turn, turn.snapshot, text
+        self.units = self._cut(frozenset())
+        self.asked: AskedTime | None = None
+
+    def _cut(self, skipped: frozenset[int]) -> list[Unit]:
+        return [
+            replace(unit, kind="noun")
+            if unit.kind in ("unknown", "word")
+            and nearest.names_everything(self.snapshot, unit.key)
+            else unit
+            for unit in units_of(self.snapshot, self.text, skipped)
+        ]
+
+    def _hears(self, phrase: str) -> bool:
+        return self.turn.pack.find(f"catalogue_words.{phrase}", self.text) is not None
+
+    @property
+    def kinds(self) -> set[str]:
+        return {unit.kind for unit in self.units}
+
+    def is_tied(self) -> bool:
+        """Whether anything in it points at the catalogue, or at what was said of it."""
+        turn, kinds = self.turn, self.kinds
+        if kinds & _TYING or ("number" in kinds and kinds & _BOUNDING):
+            return True
+        if "food" in kinds and is_food(self.snapshot):
+            return True
+        if "thing" in kinds and (turn.once(statements) or needs_in(turn, self.units)):
+            return True
+        has_context = bool(turn.state.focus or just_answered(turn)) or "thing" in kinds
+        asks = "suitable" in kinds or (bool(kinds & _ASKING) and has_context)
+        return asks and "unknown" not in kinds
+
+    def take_time(self) -> None:
+        if not self.kinds & {"unknown", "number"}:
+            return
+        asked = asked_time(self.text, self.turn.pack, self.turn.local_now)
+        taken = {p for u in self.units if _is_no_time(u) for p in range(u.start, u.end)}
+        if asked.places and not asked.places & taken:
+            self.asked, self.units = asked, self._cut(asked.places)
+
+    def drop_lead_in(self) -> None:
+        """ "We're coming over and I wondered if you..." asks nothing until its last subject."""
+        if _opener(self.turn, self.text, "opens_question"):
+            return
+        subjects = self.turn.pack.data("catalogue_words.persons")
+        content = (u for u in self.units if u.kind in (*NAMING, "negation", "number", *_HEADS))
+        first = next((unit.start for unit in content), 0)
+        start = max((p for p in range(first) if self.text.words[p] in subjects), default=0)
+        needs = needs_in(self.turn, self.units)
+        self.units = [u for u in self.units if u.end > start or u.kind != "unknown" or u in needs]
+
+    def halves(self) -> list[list[Unit]]:
+        """ "The cheapest pizza and the dearest dessert" are two requests."""
+        halves, start = [], 0
+        kinds = [unit.kind for unit in self.units]
+        for place, kind in enumerate(kinds):
+            left, right = kinds[start:place], kinds[place + 1 :]
+            has_two_heads = kind == "and" and "category" in left and "category" in right
+            if has_two_heads and _MODIFIERS.intersection(right[: right.index("category")]):
+                halves.append(self.units[start:place])
+                start = place + 1
+        return [half for half in (*halves, self.units[start:]) if half]
+
+    def _manner(self, units: list[Unit]) -> set[str]:
+        turn, text = self.turn, self.text
+        open_questions = turn.pack.data("catalogue_words.open_questions")
+        signs = {
+            "question": is_question(turn, text),
+            "yes_no": _opener(turn, text, "yes_no_question"),
+            "open_question": _opener(turn, text, "opens_question") in open_questions,
+            "follows": units[0].kind in ("and", "or", "but"),
+            "exists": self._hears("asks_whether_there_is"),
+        }
+        return {name for name, holds in signs.items() if holds}
+
+    def query(self, units: list[Unit]) -> Query:
+        query = ClauseReader(self.snapshot, self.text, units).query()
+        noun = next((unit.said.lower() for unit in units if unit.kind == "noun"), "")
+        if query.cued("food") and is_food(self.snapshot):
+            noun = self.turn.say("catalogue.dish")
+        query = query.but(cues=query.cues | self._manner(units), noun=noun)
+        if self.asked:
+            query = query.but(at=self.asked.at, until=self.asked.until)
+        if query.cued("want") and query.cued("question") and held_allergies(self.turn.facts):
+            # With an allergy, "can I have the pesto?" asks whether it is safe.
+            query = query.but(cues=query.cues - {"want"} | {"suitable"})
+        if self._is_order(query):
+            return query.but(act="order", unread=())
+        if self._is_browsing(query):
+            return query.but(act="menu")
+        return self._with_missing(query, units) if query.unread else query
+
+    def _is_order(self, query: Query) -> bool:
+        if query.asks or query.act != "list" or query.rankings or not price_tag(self.snapshot):
+            return False
+        is_particular = query.names_an_item or query.cued("one", "pointing", "ordinal")
+        if query.cued("order"):
+            is_search = query.cued("thing", "suitable", "advice") or bool(query.conditions)
+            return is_particular or query.cued("amount") or not is_search
+        if query.cued("amount"):
+            return query.cued("want") or not _opener(self.turn, self.text, "opens_question")
+        is_plain = not any(constraint.tag for constraint in query.conditions)
+        return query.cued("want") and is_particular and is_plain and not query.cued("looking")
+
+    def _is_browsing(self, query: Query) -> bool:
+        says_more = query.has_subject or query.conditions or query.rankings or query.asks
+        if says_more or query.unread or query.act not in ("list", "details"):
+            return False
+        is_narrower = query.cued("other", "suitable", *POINTING_BACK) or self.turn.once(statements)
+        return query.cued("menu", "food", "thing") and not is_narrower
+
+    def _with_missing(self, query: Query, units: list[Unit]) -> Query:
+        """Unknown words that name a thing or a value, as against a wish that nothing records."""
+        unknown = [unit for unit in units if unit.kind == "unknown"]
+        words = query.unread[0]
+        if len(query.unread) > 1 or len(unknown) != len(Text(words).words):
+            return query
+        is_a_wish = len(unknown) == 1 and unknown[0].key in vocabulary(self.snapshot).qualities
+        if is_a_wish or needs_in(self.turn, unknown):
+            return query
+        if query.cued("one", "several", "negation", "free", "allergen"):
+            return query
+        before = [unit for unit in units if unit.end <= unknown[0].start]
+        after = [unit for unit in units if unit.start >= unknown[-1].end]
+        head = after[0] if after and after[0].kind in (*_HEADS, "item") else None
+        if (query.items and not head) or not (head or self._is_object(before, after)):
+            return query
+        if tag := nearest.facet_like(self.snapshot, words):
+            value = Constraint(tag=tag, values=(words.lower(),))
+            return query.adding(value).but(unread=(), cues=query.cues | {"guessed"})
+        if head and head.kind in ("category", "word", "item"):
+            words = self.text.original(unknown[0].start, head.end)
+        elif before and before[-1].kind == "word":
+            words = self.text.original(before[-1].start, unknown[-1].end)
+        elif not nearest.is_same_sort(self.snapshot, words):
+            return query
+        kept = tuple(c for c in query.constraints if c.test not in ("named", "with"))
+        return query.but(unread=(), missing=words, constraints=kept, items=())
+
+    def _is_object(self, before: list[Unit], after: list[Unit]) -> bool:
+        """Whether the unknown words are what is asked for: "do you have X?", "pizza with X"."""
+        if before and before[-1].kind == "having":
+            return True
+        is_alone = {unit.kind for unit in before} <= _BEFORE_A_THING
+        is_alone &= {unit.kind for unit in after} <= _AFTER_A_THING
+        return is_alone and self._hears("asks_for_a_thing")
+
+
+def _is_no_time(unit: Unit) -> bool:
+    """ "Lunch" may be a category, and "a night" part of a price."""
+    is_phrase = unit.kind == "filler" and unit.end - unit.start > 1
+    return is_phrase or (unit.kind in NAMING and unit.kind != "word")
+
+
+def queries_in(turn: Turn, text: Text) -> list[Query]:
+    if turn.pack.match("catalogue_words.asks_for_the_menu", turn.pack.without_politeness(text)):
+        return [Query(act="menu")]
+    clause = _Clause(turn, text)
+    if "elsewhere" in clause.kinds:
+        return []
+    if clause.is_tied():
+        clause.take_time()
+        clause.drop_lead_in()
+        return [clause.query(half) for half in clause.halves()]
+    if "follows" in clause.kinds or text.words[0] in turn.pack.data("catalogue_words.clause_joins"):
+        clause.take_time()
+        if clause.asked and "unknown" not in clause.kinds and clause.units:
+            return [clause.query(clause.units)]
+    is_short = len(clause.units) <= MOST_UNITS_IN_BARE_REQUEST and "unknown" in clause.kinds
+    if is_short and turn.pack.find("catalogue_words.asks_for_a_thing", text):
+        clause.take_time()
+        query = clause.query(clause.units)
+        return [query] if query.missing or query.cued("guessed") else []
+    return []

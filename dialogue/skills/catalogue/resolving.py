@@ -1,0 +1,106 @@
+"""Settles which items the names in a query mean."""
+
+import numpy as np
+
+from dialogue.catalogue import Rows, each
+from dialogue.contents import rows_called
+from dialogue.names import rows_named
+from dialogue.skills.catalogue.notes import Notes
+from dialogue.skills.catalogue.query import Ambiguous, Constraint, Query
+from dialogue.skills.catalogue.vocabulary import vocabulary
+from dialogue.snapshot import Snapshot
+
+MOST_CHOICES = 8
+
+
+def keys_of(snapshot: Snapshot, rows: Rows) -> tuple[str, ...]:
+    return tuple(snapshot.items.row_keys[row] for row in rows)
+
+
+def in_categories(snapshot: Snapshot, rows: Rows, query: Query) -> Rows:
+    column = snapshot.items.column("category")
+    for constraint in query.categories:
+        rows = rows[np.any([column.has(value) for value in constraint.values], axis=0)[rows]]
+    return rows
+
+
+def _rows_meant(snapshot: Snapshot, words: str, query: Query, notes: Notes) -> Rows:
+    """After a list, "the garlic one" is the one in that list."""
+    rows = rows_named(snapshot, words)
+    if not (len(rows) and query.cued("definite")):
+        rows = rows_called(snapshot, words)
+    if not query.cued("than", "compare", "total", "and"):
+        rows = in_categories(snapshot, rows, query)
+    recent = rows[np.isin(rows, snapshot.items.rows(notes.listed))]
+    return recent if len(recent) == 1 and query.cued("definite") else rows
+
+
+def with_names(snapshot: Snapshot, query: Query, notes: Notes) -> Query | Ambiguous:
+    """Parts of names become items, or else what the items must be called or have."""
+    names = [constraint for constraint in query.constraints if constraint.test == "named"]
+    is_several = len(names) + len(query.items) > 1
+    is_search = query.is_open or query.act == "count"
+    for name in names:
+        words, rest = str(name.values[0]), query.without(name)
+        rows = _rows_meant(snapshot, words, query, notes)
+        is_ranked = any(ranking.degree == "extreme" for ranking in query.rankings)
+        is_particular = is_several or query.cued("than") or not (is_search or is_ranked)
+        needs_one = is_several or rest.wants_items or query.cued("definite", "than")
+        if (
+            is_particular
+            and len(rows) == 1
+            and (needs_one or rest.is_check or not rest.constraints)
+        ):
+            query = query.with_item(snapshot.items.row_keys[rows[0]])
+        elif is_particular and needs_one and 1 < len(rows) <= MOST_CHOICES:
+            return Ambiguous(query, keys_of(snapshot, rows))
+        elif len(rows) and (" " in words or not (is_search or query.categories)):
+            query = rest.adding(name.but(test="called"))
+        else:
+            query = rest.adding(*(Constraint(test="with", values=(w,)) for w in words.split()))
+    return query
+
+
+def with_pointers(snapshot: Snapshot, query: Query) -> Query:
+    """In "cities in France" the item is a value; in "margherita pizza" the category is idle."""
+    if not (query.items and query.categories):
+        return _through_pointer(snapshot, query)
+    candidates = in_categories(snapshot, snapshot.items.all_rows, query)
+    for tag in vocabulary(snapshot).tags:
+        column = snapshot.items.column(tag.key)
+        if tag.type == "pointer" and column.has(query.items[0])[candidates].any():
+            pointing = Constraint(tag=tag.key, values=query.items)
+            return query.but(items=(), amounts=()).adding(pointing)
+    if query.cued("than") or (query.rankings and len(query.items) > 1):
+        return query
+    rows = snapshot.items.rows(query.items)
+    fits = np.isin(rows, candidates)
+    if fits.all() and query.rankings and query.cued("yes_no"):
+        return query
+    if fits.any() and not query.rankings:
+        return query.but(constraints=query.conditions)
+    if query.cued("yes_no") and not query.cued("and", "having") and not query.rankings:
+        return query
+    return query.but(unread=(snapshot.items.names[rows[0]],), items=())
+
+
+def _through_pointer(snapshot: Snapshot, query: Query) -> Query:
+    """ "The population of the capital of Italy" is Rome's."""
+    tag = snapshot.tag(query.asks[-1]) if query.items and len(query.asks) > 1 else None
+    if tag is None or tag.type != "pointer" or query.cued("and"):
+        return query
+    values = snapshot.items.column(tag.key).values
+    keys = (key for row in snapshot.items.rows(query.items) for key in each(values[row]))
+    items = keys_of(snapshot, snapshot.items.rows(keys))
+    return query.but(items=items, asks=query.asks[:-1]) if items else query.but(asks=(tag.key,))
+
+
+def with_ranked_items(query: Query) -> Query:
+    """ "Which is cheapest, A or B?" searches among them; "is A cheap?" asks for its price."""
+    if not (query.items and query.rankings) or query.act == "compare":
+        return query
+    if len(query.items) > 1:
+        return query.but(among=query.items, items=())
+    if query.rankings[0].degree == "extreme":
+        return query.but(items=(), cues=query.cues - {"yes_no"})
+    return query.but(asks=tuple(ranking.tag for ranking in query.rankings), rankings=())

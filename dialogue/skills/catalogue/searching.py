@@ -1,0 +1,233 @@
+"""Answers a search: a list, a count, an extreme, or that there is none, with the nearest."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from dialogue.catalogue import Rows
+from dialogue.cognition.measuring import Average, Count, GetValue, Sum
+from dialogue.cognition.run import Run
+from dialogue.commands import person_offer
+from dialogue.contents import is_food
+from dialogue.definitions import Tag
+from dialogue.effects import QueueForReview
+from dialogue.engine import Step
+from dialogue.messages import Event, Offer, Outcome
+from dialogue.reasons import Reason
+from dialogue.skills.catalogue.describing import ranked_things, tag_of, things
+from dialogue.skills.catalogue.nearest import most_like
+from dialogue.skills.catalogue.notes import NAME
+from dialogue.skills.catalogue.plan import perform, rows_of, search_steps
+from dialogue.skills.catalogue.query import BOUNDS, Constraint, Query, Ranking
+from dialogue.skills.catalogue.vocabulary import vocabulary
+from dialogue.snapshot import Snapshot
+from dialogue.turn import Turn
+from dialogue.wording import PAGE_SIZE, capitalised, item_pages, paragraphs, price_tag, value_text
+
+MOST_NEAREST = 3
+FOUND = "found"
+"""In a step's trace: 0 if the search found nothing."""
+
+
+def query_offer(label: str, query: Query) -> Offer:
+    data = query.model_dump(mode="json", exclude_defaults=True)
+    return Offer(capitalised(label), event=Event(NAME, "query", data))
+
+
+def _shown_tags(snapshot: Snapshot, query: Query) -> list[Tag]:
+    measured = [c.tag for c in query.constraints if tag_of(snapshot, c.tag or "name").is_numeric]
+    price = price_tag(snapshot)
+    keys = [
+        *query.asks,
+        *(r.tag for r in query.rankings),
+        *measured,
+        *([price.key] if price else []),
+    ]
+    return [tag_of(snapshot, key) for key in dict.fromkeys(keys)]
+
+
+def _notes(turn: Turn, ran: Run) -> str:
+    allergies, caveats = ran.memory.allergies, ran.caveats()
+    if not allergies:
+        return caveats
+    confirm = turn.say("allergens.confirm")
+    applied = turn.say("allergens.applied", foods=turn.pack.join(allergies, "or"))
+    return " ".join(filter(None, (applied, caveats.replace(confirm, "").strip(), confirm)))
+
+
+def listing(turn: Turn, query: Query, ran: Run, heading: str, rows: Rows) -> Step:
+    snapshot = ran.memory.snapshot
+    first, *rest = item_pages(snapshot, rows, _shown_tags(snapshot, query))
+    if ran.memory.allergies or turn.say("allergens.confirm") in ran.caveats():
+        rest = [replace(p, text=paragraphs(p.text, turn.say("allergens.confirm"))) for p in rest]
+    text = paragraphs(f"{heading}\n{first.text}", _notes(turn, ran))
+    return Step(text, reason=ran.reason(), items=first.items, pages=tuple(rest))
+
+
+def _is_binding(snapshot: Snapshot, constraint: Constraint) -> bool:
+    """What a guest does not eat is never given up to find something near."""
+    diets = snapshot.pack.data("catalogue_words.diets")
+    is_diet = constraint.tag in diets or str(constraint.values[0]).lower() in diets
+    return constraint.test in ("without", "is_not", "lacks") or is_diet or not constraint.holds
+
+
+def _relaxed(snapshot: Snapshot, query: Query) -> Iterator[Query]:
+    """The query with one condition given up: a bound first, the category last."""
+    loose = [c for c in reversed(query.constraints) if not _is_binding(snapshot, c)]
+    for dropped in sorted(loose, key=lambda c: (c.test not in BOUNDS, c.is_category)):
+        rest = tuple(c.but(alternative=False) for c in query.constraints if c != dropped)
+        rankings: tuple[Ranking, ...] = ()
+        if dropped.test in BOUNDS:
+            high = dropped.test in ("above", "at_least")
+            rankings = (Ranking(tag=dropped.tag, high=high, degree="sorted"),)
+        asks = (
+            (dropped.tag,)
+            if dropped.tag and not dropped.is_category and not dropped.is_flag
+            else ()
+        )
+        yield query.but(constraints=rest, rankings=rankings, asks=asks, act="list")
+
+
+def _nothing(turn: Turn, query: Query, ran: Run) -> Step:
+    snapshot = turn.snapshot
+    is_one_food = [c.test for c in query.constraints] == ["with"] and not ran.memory.allergies
+    if is_one_food and not ran.memory.avoided and not query.at:
+        return missing(turn, query.but(missing=str(query.constraints[0].values[0]), constraints=()))
+    phrase = "catalogue.none_else" if query.excluded and query.cued("other") else "catalogue.none"
+    none = turn.say(phrase, things=things(snapshot, query))
+    if query.conditions and all(c.test == "with" for c in query.conditions) and ran.memory.avoided:
+        text = turn.say("catalogue.none_recorded", things=things(snapshot, query))
+        return Step(paragraphs(text, _notes(turn, ran)), reason=ran.reason())
+    for near in () if query.excluded or query.among else _relaxed(snapshot, query):
+        found = perform(turn, near, search_steps(near))
+        if len(rows_of(found)):
+            found.memory.unknowns = ran.memory.unknowns
+            step = _nearest(turn, query, near, found, none)
+            return replace(step, reason=ran.reason(), trace={FOUND: 0})
+    offers = (person_offer(turn),) if ran.memory.unknowns or ran.memory.allergies else ()
+    text = paragraphs(none, _notes(turn, ran))
+    return Step(text, reason=ran.reason(), offers=offers, trace={FOUND: 0})
+
+
+def _nearest(turn: Turn, query: Query, near: Query, found: Run, none: str) -> Step:
+    snapshot, rows = turn.snapshot, rows_of(found)
+    words = things(snapshot, near)
+    phrase = "catalogue.nearest_things" if near.conditions else "catalogue.nearest"
+    best = rows if near.rankings else most_like(snapshot, things(snapshot, query), rows)
+    heading = f"{none} {turn.say(phrase, things=words)}"
+    step = listing(turn, near, found, heading, best[:MOST_NEAREST])
+    return replace(step, offers=(query_offer(words, near),) if len(rows) > len(step.items) else ())
+
+
+def missing(turn: Turn, query: Query) -> Step:
+    snapshot, words = turn.snapshot, query.missing
+    where = turn.say("catalogue.in_menu" if is_food(snapshot) else "catalogue.in_catalogue")
+    text = turn.say("catalogue.missing", words=words, where=where)
+    rest = query.but(asks=(), rankings=())
+    ran = perform(turn, rest, search_steps(rest))
+    step = Step(text)
+    if len(rows := rows_of(ran)):
+        heading = f"{text} {turn.say('catalogue.nearest')}"
+        step = listing(turn, rest, ran, heading, most_like(snapshot, words, rows)[:MOST_NEAREST])
+    reason = Reason(turn.say("catalogue.missing_reason", words=words))
+    return replace(step, reason=reason, trace={FOUND: 0})
+
+
+def unread(turn: Turn, query: Query) -> Step:
+    """Says what was not understood. The rest of the question is only offered, on a button."""
+    words = turn.pack.join(query.unread)
+    rest = query.but(unread=(), cues=frozenset())
+    offers = [person_offer(turn)]
+    if query.items:
+        name = turn.snapshot.items[query.items[0]].name
+        offers.insert(0, query_offer(name, Query(act="details", items=query.items[:1])))
+    elif query.categories:
+        offers.insert(0, query_offer(things(turn.snapshot, rest), rest))
+    return Step(
+        turn.say("catalogue.unread", words=words),
+        outcome=Outcome.UNKNOWN,
+        reason=Reason(turn.say("catalogue.unread_reason", words=words)),
+        offers=tuple(offers),
+        effects=(QueueForReview("unknown", turn.message.text),),
+    )
+
+
+def _measured(turn: Turn, query: Query) -> Step | None:
+    price = price_tag(turn.snapshot)
+    key = next(
+        (k for k in query.asks if tag_of(turn.snapshot, k).is_numeric), price.key if price else ""
+    )
+    if not key:
+        return None
+    last = Average(tag=key) if query.act == "average" else Sum(tag=key)
+    ran = perform(turn, query, [*search_steps(query), last])
+    value = ran.memory.text_of(ran.result) if ran.result else ""
+    label = tag_of(turn.snapshot, key).label
+    text = turn.say(
+        f"catalogue.{query.act}", tag=label, things=things(turn.snapshot, query), value=value
+    )
+    return Step(paragraphs(text, _notes(turn, ran)), reason=ran.reason())
+
+
+def _extreme(turn: Turn, query: Query, ran: Run, rows: Rows) -> Step:
+    snapshot = ran.memory.snapshot
+    words = ranked_things(snapshot, query, len(rows) == 1)
+    tag = tag_of(snapshot, query.rankings[0].tag)
+    if len(rows) > 1 or set(query.asks) - {tag.key}:
+        return listing(turn, query, ran, turn.say("catalogue.extremes", things=words), rows)
+    value = value_text(snapshot, snapshot.items.column(tag.key).values[rows[0]], tag)
+    text = turn.say(
+        "catalogue.extreme", things=words, name=snapshot.items.names[rows[0]], value=value
+    )
+    key = snapshot.items.row_keys[rows[0]]
+    return Step(paragraphs(text, _notes(turn, ran)), reason=ran.reason(), items=(key,))
+
+
+def _values(turn: Turn, query: Query) -> Step:
+    """ "What colours are there?"."""
+    tag = tag_of(turn.snapshot, query.asks[0])
+    ran = perform(turn, query, [*search_steps(query), GetValue(tag=tag.key)])
+    values = ran.memory.text_of(ran.result) if ran.result else ""
+    text = turn.say(
+        "catalogue.values", things=things(turn.snapshot, query), tag=tag.label, values=values
+    )
+    return Step(text, reason=ran.reason())
+
+
+def search(turn: Turn, query: Query) -> Step:
+    snapshot = turn.snapshot
+    ran = perform(turn, query, search_steps(query))
+    rows = rows_of(ran)
+    if not len(rows):
+        return _nothing(turn, query, ran)
+    if query.act in ("average", "total") and (step := _measured(turn, query)):
+        return step
+    if query.rankings and query.rankings[0].degree == "extreme":
+        return _extreme(turn, query, ran, rows)
+    if (
+        len(query.asks) == 1
+        and query.asks[0] in vocabulary(snapshot).facets
+        and (len(rows) > PAGE_SIZE or not query.conditions)
+    ):
+        return _values(turn, query)
+    words = {"count": f"{len(rows):,}", "things": things(snapshot, query, len(rows) == 1)}
+    for ranking in query.rankings[:1]:
+        order = "catalogue.highest_first" if ranking.high else "catalogue.lowest_first"
+        words["things"] = turn.say(
+            order, things=words["things"], tag=tag_of(snapshot, ranking.tag).label
+        )
+    if query.act == "count":
+        counted = perform(turn, query, [*search_steps(query), Count()])
+        step = listing(turn, query, ran, turn.say("catalogue.counted", **words), rows)
+        return replace(step, reason=counted.reason())
+    is_yes = (
+        query.cued("yes_no")
+        and not query.cued("definite", "want", "several", "all")
+        and not query.asks
+    )
+    return listing(
+        turn,
+        query,
+        ran,
+        turn.say("catalogue.found_yes" if is_yes else "catalogue.found", **words),
+        rows,
+    )

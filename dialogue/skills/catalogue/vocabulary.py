@@ -1,0 +1,218 @@
+"""Every phrase that a question about this catalogue can hold, and what each means."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from dialogue.allergens import food_tags, words_for
+from dialogue.contents import is_food
+from dialogue.definitions import Category, Item, Phrase, Scalar, Tag
+from dialogue.settings import Setting
+from dialogue.snapshot import Snapshot, derived
+from dialogue.wording import price_tag
+from language.pack_files import pack_file
+from language.patterns import expansions
+from language.text import name_key
+from language.typos import Speller
+
+MOST_VALUES = 2000
+"""A tag with more distinct values is no facet to filter by."""
+MOST_WORDS_IN_VALUE = 5
+_NOT_CUES = ("opens_question", "yes_no_question", "asks_for_a_thing", "holidays")
+_NOT_CUES += ("opening", "closing", "opening_filler", "asks_for_the_menu", "this_moment")
+_NOT_CUES += ("night", "not_hours", "wh_word", "asks_whether_there_is")
+# A catalogue's own names win over these.
+_WEAK_CUES = ("filler", "thing", "food", "menu", "available", "order", "details", "elsewhere")
+_WEAK_CUES += ("high", "low", "free", "average", "total", "inside", "other", "count", "suitable")
+_SEPARATOR = re.compile(r"[,;/|]")
+
+
+@dataclass(frozen=True)
+class Meaning:
+    kind: str
+    """A cue's name, or category, tag, flag, value, measure, allergen, item, word, number, ..."""
+    tag: str = ""
+    values: tuple[Any, ...] = ()
+    test: str = "is"
+    """For a measure, its degree: low, lower, lowest, high, higher or highest."""
+
+
+Entry = tuple[str, Meaning]
+
+
+class Vocabulary:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._snapshot, self._data = snapshot, pack_file("catalogue_words", snapshot.pack.language)
+        self.tags = [tag for tag in snapshot.all(Tag).values() if not tag.private]
+        foods = food_tags(snapshot)
+        self.prose = {t.key for t in (*foods.ingredients, *foods.descriptions)}
+        """Tags that are searched word by word."""
+        self._allergen_tags = {t.key for t in (*foods.lists, *foods.traces)}
+        self._allergen_tags |= {tag.key for tag, _, _ in foods.flags}
+        self.facets: dict[str, list[str]] = {}
+        """By tag, its few and short values."""
+        self.stop_words = set(map(name_key, snapshot.pack.data("grammar.stop_words")))
+        self.qualities = set(map(name_key, self._words("qualities")))
+        cues = [name for name in self._data["hear"] if name not in _NOT_CUES]
+        self.strong = _table(self._cues(name for name in cues if name not in _WEAK_CUES))
+        self.weak = _table(self._cues(_WEAK_CUES))
+        self.own = _table(self._own_names())
+        self.longest = max(key.count(" ") for key in (*self.strong, *self.weak, *self.own)) + 1
+        indexes = [snapshot.items.column(key).rows_by_stem for key in ("name", *self.prose)]
+        self.text_words = {word for index in indexes for word in index}
+        phrases = (*self.strong, *self.own, *self.qualities, *self._words("spelled_with_care"))
+        targets = {word for phrase in phrases for word in phrase.split()} | self.text_words
+        fine = {*self.weak, *words_for(snapshot).food_names, *self._words("facilities")}
+        self._local_names = {
+            other: name
+            for same in snapshot.pack.data("allergens.same_foods")
+            for name in self.text_words.intersection(map(name_key, same))
+            for other in set(map(name_key, same)) - self.text_words
+        }
+        for adjective, noun in self._words("food_adjectives").items():
+            self._local_names |= {} if adjective in self.own else {adjective: noun}
+        self.speller = Speller(targets, {word for phrase in fine for word in phrase.split()})
+
+    def mended(self, word: str) -> str:
+        """A stem without its typo, and as this catalogue has it: aubergine for eggplant."""
+        word = self.speller.mended(word)
+        return self._local_names.get(word, word)
+
+    def _words(self, name: str) -> Any:
+        return self._data["data"][name]
+
+    def _cues(self, names: Iterable[str]) -> Iterator[Entry]:
+        for name in names:
+            for pattern in self._snapshot.pack.texts(f"catalogue_words.{name}"):
+                yield from ((phrase, Meaning(name)) for phrase in expansions(pattern))
+
+    def _same(self, table: str, names: Sequence[str]) -> list[str]:
+        """The names and their synonyms. "pricerange" is "price range"."""
+        keys = {name_key(name).replace(" ", "") for name in names}
+        groups = self._words(table)
+        same = (g for g in groups if keys & {name_key(name).replace(" ", "") for name in g})
+        return [name for group in same for name in group if len(name) > 2]
+
+    def _own_names(self) -> Iterator[Entry]:
+        """Of two meanings of a phrase the earlier holds, so synonyms come after true names."""
+        categories, tags = list(self._categories()), list(self._tags())
+        values, measures = list(self._values()), list(self._measures())
+        yield from (entry for entry in measures if entry[1].test not in ("low", "high"))
+        yield from (*categories, *tags, *values)
+        tables = {"same_categories": categories, "same_tags": tags, "same_values": values}
+        for table, entries in tables.items():
+            for name, meaning in entries:
+                yield from ((other, meaning) for other in self._same(table, [name]))
+        yield from measures
+        for word, opposite in self._words("opposites").items():
+            for name, meaning in tags:
+                if name == opposite and meaning.kind == "flag":
+                    yield word, Meaning("flag", meaning.tag, meaning.values[::-1])
+        if is_food(self._snapshot):
+            words = words_for(self._snapshot)
+            yield from ((name, Meaning("allergen", values=(name,))) for name in words.guest_names)
+            for code, allergen in self._snapshot.pack.data("allergens.free_codes").items():
+                yield code, Meaning("allergen", values=(allergen,), test="without")
+        yield from self._parts_of_names(categories, tags)
+
+    def _categories(self) -> Iterator[Entry]:
+        defined = {name_key(key): found for key, found in self._snapshot.all(Category).items()}
+        for name in map(str, self._snapshot.items.column("category").rows_by_value):
+            found = defined.get(name_key(name))
+            for alias in filter(None, (name, *((found.plural, *found.aliases) if found else ()))):
+                yield alias, Meaning("category", "category", (name,))
+
+    def _parts_of_names(self, categories: list[Entry], tags: list[Entry]) -> Iterator[Entry]:
+        """ "Bikes" are both "Road bikes" and "City bikes", and "double" is "price double"."""
+        having = defaultdict(list)
+        for name, meaning in categories:
+            for word in name_key(name).split() if name == meaning.values[0] else ():
+                having[word].append(name)
+        for word, names in having.items():
+            if word not in self.stop_words and word not in self.weak:
+                for alias in (word, *self._same("same_categories", [word])):
+                    yield alias, Meaning("category", "category", tuple(names))
+        for name, meaning in tags:
+            for word in name_key(name).split():
+                if word not in self.stop_words and word not in self.weak and len(word) > 1:
+                    yield from ((w, meaning) for w in (word, *self._same("same_tags", [word])))
+
+    def _yes_and_no(self, tag: Tag) -> tuple[Scalar, Scalar] | None:
+        if tag.type == "boolean":
+            return True, False
+        values = self._snapshot.items.column(tag.key).rows_by_value if tag.type == "text" else {}
+        yes = [v for v in list(values)[:4] if str(v).lower() in self._words("yes_values")]
+        no = [v for v in list(values)[:4] if str(v).lower() in self._words("no_values")]
+        return (yes[0], no[0] if no else "") if yes and len(values) <= 4 else None
+
+    def _tags(self) -> Iterator[Entry]:
+        for tag in self.tags:
+            answers = self._yes_and_no(tag)
+            if answers and tag.key in self._allergen_tags:
+                continue
+            meaning = Meaning("flag" if answers else "tag", tag.key, answers or ())
+            unit = (tag.unit,) if tag.type == "number" and tag.unit else ()
+            yield from ((name, meaning) for name in (tag.label, *tag.aliases, *unit))
+
+    def _values(self) -> Iterator[Entry]:
+        words = words_for(self._snapshot)
+        for tag in self.tags:
+            is_skipped = tag.key in self.prose | self._allergen_tags or self._yes_and_no(tag)
+            if tag.type not in ("text", "list") or is_skipped:
+                continue
+            values = self._snapshot.items.column(tag.key).rows_by_value
+            if len(values) > MOST_VALUES:
+                continue
+            is_packed = any(_SEPARATOR.search(str(value)) for value in values)
+            pieces = (piece.strip() for v in values for piece in _SEPARATOR.split(str(v)))
+            names = [name for name in dict.fromkeys(pieces) if _is_a_name(name)]
+            if len(values) <= max(len(self._snapshot.items) / 2, 12) or tag.type == "list":
+                self.facets[tag.key] = names
+            for name in names:
+                if not words.free_of(name):
+                    meaning = self._value(tag, name, names, is_packed)
+                    aliases = tag.value_aliases.get(name, ())
+                    yield from ((alias, meaning) for alias in (name, *aliases))
+
+    def _value(self, tag: Tag, name: str, names: list[str], is_packed: bool) -> Meaning:
+        also = self._words("also_counts")
+        wider = next((also[n] for n in self._same("same_values", [name]) if n in also), ())
+        values = (name, *(other for other in names if wider and other.lower() in wider))
+        return Meaning("value", tag.key, values, "contains" if is_packed else "is")
+
+    def _measures(self) -> Iterator[Entry]:
+        numeric = [tag for tag in self.tags if tag.is_numeric]
+        for place, measure in enumerate(self._words("measures")):
+            named = (
+                tag
+                for name in measure["tags"]
+                for tag in numeric
+                if name_key(name) in name_key(" ".join((tag.label, *tag.aliases))).split()
+            )
+            if tag := (None if place else price_tag(self._snapshot)) or next(named, None):
+                for degree, adjectives in measure.items():
+                    meaning = Meaning("measure", tag.key, test=degree)
+                    yield from ((word, meaning) for word in adjectives if degree != "tags")
+
+    def tag_called(self, name: str) -> str:
+        """The key of the tag that answers to a name, or nothing."""
+        meaning = self.own.get(name_key(name))
+        return meaning.tag if meaning and meaning.kind == "tag" else ""
+
+
+def _is_a_name(value: str) -> bool:
+    return 0 < len(value.split()) <= MOST_WORDS_IN_VALUE and any(map(str.isalpha, value))
+
+
+def _table(entries: Iterable[Entry]) -> dict[str, Meaning]:
+    table: dict[str, Meaning] = {}
+    for phrase, meaning in entries:
+        table.setdefault(name_key(phrase), meaning)
+    return table
+
+
+@derived(Item.kind, Tag.kind, Category.kind, Phrase.kind, Setting.kind)
+def vocabulary(snapshot: Snapshot) -> Vocabulary:
+    return Vocabulary(snapshot)

@@ -1,0 +1,112 @@
+say:
+  menu_label: Menu
+  browse_label: Browse
+  hours_label: Opening hours
+  order_label: Order online
+  menu_command: Browse what we have
+  hours_command: When we are open
+  in_menu: on the menu
+  in_catalogue: in what I have listed
+  sections: "Here is what we have. Tap a section, or just ask.\n{sections}"
+  section: "• {name} ({count})"
+  sections_reason: I grouped everything that can be had by its category, and counted each.
+
+  # A query in words: "vegan pizzas without nuts under £10".
+  item: item
+  option: option
+  dish: dish
+  not_adjective: non-{word}
+  with: with {value}
+  without: without {value}
+  called: for “{value}”
+  other_than: other than {value}
+  is: "{tag}: {value}"
+  is_not: "{tag}: not {value}"
+  below: under {value}
+  at_most: at {value} or less
+  above: over {value}
+  at_least: at {value} or more
+  between: from {low} to {high}
+  costing: at {value}
+  with_number: with {tag} {bound}
+  on_day: for {day}
+  cheapest: cheapest {things}
+  dearest: most expensive {things}
+  lowest: "{things} with the lowest {tag}"
+  highest: "{things} with the highest {tag}"
+
+  found: "I found {count} {things}:"
+  found_yes: "Yes, I found {count} {things}:"
+  counted: I count {count} {things}.
+  none: Sorry, I found no {things}.
+  none_recorded: I have no {things} recorded.
+  lowest_first: "{things}, lowest {tag} first"
+  highest_first: "{things}, highest {tag} first"
+  none_else: I have no other {things}.
+  nearest: "The nearest that I have:"
+  nearest_things: "The nearest that I have are {things}:"
+  extreme: The {things} is {name}, at {value}.
+  extremes: "The {things}:"
+  average: The average {tag} of the {things} is {value}.
+  total: "That comes to {value}."
+  values: "For {things} I have this under “{tag}”: {values}."
+  missing: Sorry, I can't find “{words}” {where}.
+  missing_reason: I looked for “{words}” among the names, categories and details of all that I have, and it isn't there.
+  unread: I have nothing recorded about “{words}”, so I can't answer that without guessing.
+  unread_reason: I couldn't match “{words}” to anything that I was told, and an answer that ignored it could mislead you.
+  unanswered: I couldn't answer “{words}”.
+  ignored: I didn't take “{words}” into account.
+  too_many: That is all that I can answer at once. Please ask the rest again.
+  not_marked_free: "{name} is not marked as without {value}."
+  which: Which one do you mean?
+  which_reason: More than one fits what you said.
+  no_such_position: There were only {count} in that list.
+
+  price: "{name} is {value}."
+  value: "{name} – {tag}: {value}."
+  value_unknown: I have nothing recorded under “{tag}” for {name}.
+  detail: "{tag}: {value}"
+  timed_price: "{value} ({when})"
+  timed_prices: "At certain times it is {prices}."
+  "yes": Yes.
+  "no": No.
+  is_marked: "{name} is {value}."
+  is_not_marked: "{name} is not {value}."
+  has: "{name} has {value}."
+  has_not: "{name} has no {value}."
+  lists: "{name} contains {value}."
+  may_contain: "{name} may contain {value}."
+  suggests: "{name} is made with {words}, so I can't say that it is without {value}."
+  made_with: "{name} is made with {words}."
+  lists_not: "{name} has no {value} listed."
+  contents_unknown: I don't know whether {name} contains {value}, so I can't say that it is without.
+  we_have: Yes, we have {name}.
+  sold_out: "{name} is sold out until {when}."
+  only_when: "{name} is only available {when}."
+  not_then: "{name} is not available then."
+  not_now: "{name} is not available at the moment."
+  cheaper: "{name} is cheaper:"
+  dearer: "{name} is more expensive:"
+  lower: "{name} has the lower {tag}:"
+  higher: "{name} has the higher {tag}:"
+  same: "They have the same {tag}:"
+
+  no_orders: I can't take orders in this chat, so nothing has been ordered.
+  order_link: "You can order here: {link}"
+  order_phone: To order, please call {phone} or talk to a person.
+  order_person: To order, please talk to a person.
+  order_reason: That read like an order, and I can only answer questions.
+
+  week: "Our opening hours:\n{week}"
+  exceptions: "Exceptions:\n{days}"
+  no_exceptions: I have no special hours recorded for holidays, so please check with us for the day.
+  open_now: We're open now, until {time}.
+  closed_now: We're closed now.
+  open_then: We're open at {time} on {day}.
+  closed_then: We're closed at {time} on {day}.
+  open_day: On {day} we're open {hours}.
+  closed_day: We're closed on {day}.
+  opens_next: We open again on {day} at {time}.
+  opens_today: We open today at {time}.
+  hours_reason: I read the opening hours that I was given, in {zone} time, where it is now {time} on {day}.
+  special_reason: That date has hours of its own, which replace the usual ones.
