@@ -12,6 +12,7 @@ from bots.smalltalk import speech
 from bots.smalltalk.documents import text_of_file
 from bots.smalltalk.generators import generate
 from bots.smalltalk.scores import SCORE_JOB, score_conversation
+from bots.wakeups import Work, wake
 from dialogue.definitions import Category, Json
 from dialogue.messages import Attachment, Message
 from dialogue.smalltalk.definitions import MOST_TITLE_LENGTH, Document, SmallTalkSettings
@@ -101,7 +102,8 @@ def _transcribe(conversation: Conversation, note: Json) -> Json:
 @apply.register
 def _take_as_typed(effect: TakeAsTyped, scope: Scope) -> None:
     message = Message(text=effect.text, reply_to=effect.reply_to, spoken=True)
-    inbox.receive(scope.conversation.pk, message)
+    inbox.add_message(scope.conversation.pk, message)
+    wake(Work.DIALOGUE, scope.conversation.pk)
 
 
 @job("speak")

@@ -21,7 +21,7 @@ RECENT = timedelta(days=7)
 MOST_AT_ONCE = 100
 MOST_TURNS = 12
 LEAST_TURNS = 2
-WEAK = 0.5
+WEAK = 0.55
 
 
 def queue_scoring() -> None:

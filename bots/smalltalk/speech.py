@@ -69,9 +69,10 @@ def _heard_in(window: Vector, language: str) -> Transcript:
     prompt = tokenizer.convert_tokens_to_ids([f"<|{name}|>" for name in opening])
     with torch.inference_mode():
         sound = model.get_encoder()(features)
+        # Whisper can loop on noise, so it gets only as many tokens as fast speech would need.
         most = 20 + len(window) * 8 // WHISPER_RATE
         written = model.generate(
-            encoder_outputs=sound, language=language, task="transcribe", max_new_tokens=most
+            encoder_outputs=sound, language=language, task="transcribe", max_length=most
         )
         tokens = [token for token in written[0].tolist() if token < tokenizer.eos_token_id]
         logits = model(encoder_outputs=sound, decoder_input_ids=torch.tensor([prompt + tokens]))
@@ -80,7 +81,10 @@ def _heard_in(window: Vector, language: str) -> Transcript:
     if not tokens or chances[0, prompt[-1] - 1].exp() > NO_SPEECH:
         return Transcript()
     own = [float(chances[len(prompt) - 1 + place, token]) for place, token in enumerate(tokens)]
-    return Transcript(tokenizer.decode(tokens).strip(), math.exp(sum(own) / len(own)))
+    return Transcript(
+        tokenizer.decode(tokens, clean_up_tokenization_spaces=False).strip(),
+        math.exp(sum(own) / len(own)),
+    )
 
 
 def transcribe(content: bytes, language: str) -> Transcript:

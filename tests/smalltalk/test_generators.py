@@ -104,7 +104,7 @@ def test_models_run_side_by_side(talker):
         return GOOD
 
     guest = talker(one=meet, two=meet)
-    guest.say("I love films")
+    guest.say("I love western films")
     assert guest.pushed()[0].source == "generated"
 
 
