@@ -9,6 +9,7 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
+from bots.hot_path import token_with
 from bots.models import ApiToken
 from bots.models.access import digest_of
 
@@ -20,10 +21,8 @@ class TokenAuthentication(BaseAuthentication):
         scheme, _, given = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
         if scheme.lower() not in ("bearer", "token"):
             return None
-        tokens = ApiToken.objects.select_related("bot").filter(digest=digest_of(given.strip()))
-        for token in tokens:
-            if not token.revoked:
-                return AnonymousUser(), token
+        if token := token_with(digest_of(given.strip())):
+            return AnonymousUser(), token
         raise exceptions.AuthenticationFailed("That token is unknown, or has been revoked.")
 
     def authenticate_header(self, request: Request) -> str:

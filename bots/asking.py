@@ -5,7 +5,8 @@ from datetime import datetime
 
 from django.db.models import QuerySet
 
-from bots import inbox
+from bots import hot_path, inbox
+from bots.claims import claim_next
 from bots.jobs import run_job
 from bots.models import Conversation, InboxItem, Job, Turn
 from bots.requests import BadRequest
@@ -28,11 +29,14 @@ class Busy(Exception):
 
 
 def ask(conversation: Conversation, message: Message, at: datetime | None = None) -> Turn:
-    item = inbox.add_message(conversation.pk, message, at=at).pk
+    with hot_path.writing():
+        item = inbox.add_message(conversation.pk, message, at=at).pk
+        claim = claim_next(conversation.pk, at)
     deadline = time.monotonic() + PATIENCE_SECONDS
     while time.monotonic() < deadline:
-        if turn := drain(conversation.pk, at).get(item):
+        if turn := drain(conversation.pk, at, claim).get(item):
             return turn
+        claim = None
         if not InboxItem.objects.filter(pk=item).exists():
             for turn in conversation.turns.order_by("-number")[:_RECENT_TURNS].iterator(10):
                 if turn.trace.get("inbox") == item:

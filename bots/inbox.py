@@ -6,6 +6,7 @@ from datetime import datetime
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
+from bots import hot_path
 from bots.models import Conversation, InboxItem, Person
 from bots.models.conversations import MESSAGE
 from bots.wakeups import Work, wake
@@ -27,6 +28,9 @@ def conversation_with(
 ) -> Conversation:
     """Found or begun. Unique constraints settle a race to begin it."""
     outside_id, chat, name = clean(outside_id), clean(chat or outside_id), clean(name)
+    known = hot_path.conversation_of(bot, channel, outside_id, chat, topic)
+    if known and name in ("", known.person.name):
+        return known
     who = {"bot": bot, "channel": channel, "outside_id": outside_id}
     person, _ = Person.objects.get_or_create(**who, defaults={"name": name})
     if name and person.name != name:
@@ -40,7 +44,7 @@ def add_message(conversation_id: int, message: Message, **fields: object) -> Inb
     """Without waking a worker, for a caller that takes the turn itself."""
     cleaned = replace(message, text=clean(message.text), button=clean(message.button))
     stored = MESSAGE.dump_python(cleaned, mode="json", exclude_defaults=True)
-    return InboxItem.objects.create(conversation_id=conversation_id, message=stored, **fields)
+    return hot_path.insert(InboxItem(conversation_id=conversation_id, message=stored, **fields))
 
 
 def is_flooded(conversation_id: int) -> bool:

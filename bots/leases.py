@@ -6,7 +6,7 @@ import threading
 import time
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cache
@@ -15,9 +15,10 @@ from django.db import Error, connection
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from bots import hot_path
 from bots.models.leased import Leased
 
-LEASE = timedelta(seconds=5)
+LEASE = timedelta(seconds=4)
 HEARTBEAT_SECONDS = 1.0
 logger = logging.getLogger(__name__)
 
@@ -41,6 +42,9 @@ class Lease:
     def update(self, **fields: object) -> None:
         if not self.row.update(**fields):
             raise LeaseLost
+
+    def release(self) -> None:
+        self.row.update(lease_token=None, lease_until=None)
 
 
 def is_free() -> Q:
@@ -72,18 +76,33 @@ def _held_by(process: int) -> set[Lease]:
     return held
 
 
+def take(model: type[Leased], pk: int) -> Lease | None:
+    """None if another worker holds the row."""
+    lease, now = Lease(model, pk), timezone.now()
+    return lease if hot_path.take_lease(model, pk, lease.token, now, now + LEASE) else None
+
+
 @contextmanager
-def leased(model: type[Leased], pk: int) -> Iterator[Lease | None]:
-    """Gives None if another worker holds the row."""
-    lease = Lease(model, pk)
-    free = model._default_manager.filter(is_free(), pk=pk)
-    if not free.update(lease_token=lease.token, lease_until=timezone.now() + LEASE):
-        yield None
-        return
+def kept_alive(lease: Lease) -> Iterator[None]:
+    """Frees the row only after a failure. Otherwise that is the holder's last write."""
     held = _held_by(os.getpid())
     held.add(lease)
     try:
-        yield lease
+        yield
+    except BaseException:
+        with suppress(Error):
+            lease.release()
+        raise
     finally:
         held.discard(lease)
-        lease.row.update(lease_token=None, lease_until=None)
+
+
+@contextmanager
+def leased(model: type[Leased], pk: int) -> Iterator[Lease | None]:
+    lease = take(model, pk)
+    if lease is None:
+        yield None
+        return
+    with kept_alive(lease):
+        yield lease
+        lease.release()

@@ -1,0 +1,174 @@
+"""The queries of every turn, written by hand: building them took the ORM half of a turn's time.
+
+Columns come from the models, so a new field needs no change here.
+"""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from datetime import datetime
+from functools import cache
+from typing import Any, TypeVar
+from uuid import UUID
+
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
+from django.db.models import Model
+
+from bots.models import ApiToken, Conversation, InboxItem, Membership, Person
+from bots.models.leased import Leased
+from dialogue.definitions import Json
+from knowledge.models import Bot
+
+M = TypeVar("M", bound=Model)
+_IS_DUE = "conversation_id = %s AND (not_before IS NULL OR not_before <= %s)"
+# SQLite makes a waiting writer sleep and try again. Within a process, a queue is quicker.
+_sqlite_writers = threading.Lock()
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """A short transaction."""
+    database = connections[DEFAULT_DB_ALIAS]
+    is_queued = database.vendor == "sqlite" and not database.in_atomic_block
+    with _sqlite_writers if is_queued else nullcontext(), transaction.atomic():
+        yield
+
+
+def _stored(value: Any, database: Any) -> Any:
+    if isinstance(value, datetime):
+        return database.ops.adapt_datetimefield_value(value)
+    is_text = isinstance(value, UUID) and not database.features.has_native_uuid_field
+    return value.hex if is_text else value
+
+
+def _run(sql: str, *values: Any) -> tuple[int, list[Any]]:
+    """The number of rows changed, and the rows given back."""
+    database = connections[DEFAULT_DB_ALIAS]
+    with database.cursor() as cursor:
+        cursor.execute(sql, [_stored(value, database) for value in values])
+        return cursor.rowcount, cursor.fetchall() if cursor.description else []
+
+
+@cache
+def _columns(*models: type[Model]) -> str:
+    metas = [model._meta for model in models]
+    return ", ".join(f'{m.db_table}."{f.column}"' for m in metas for f in m.concrete_fields)
+
+
+@cache
+def _converters(model: type[Model]) -> list[tuple[int, Any, Any]]:
+    database, found = connections[DEFAULT_DB_ALIAS], []
+    for place, field in enumerate(model._meta.concrete_fields):
+        column: Any = field.get_col(model._meta.db_table)
+        converters = database.ops.get_db_converters(column) + column.get_db_converters(database)
+        found += [(place, column, convert) for convert in converters]
+    return found
+
+
+def _take(model: type[M], row: list[Any]) -> M:
+    """Makes an instance from the first columns of a row, and removes them from it."""
+    fields, database = model._meta.concrete_fields, connections[DEFAULT_DB_ALIAS]
+    values, row[:] = row[: len(fields)], row[len(fields) :]
+    for place, column, convert in _converters(model):
+        values[place] = convert(values[place], column, database)
+    return model.from_db(DEFAULT_DB_ALIAS, [field.attname for field in fields], values)
+
+
+def _first(sql: str, *values: Any) -> list[Any]:
+    rows = _run(sql, *values)[1]
+    return list(rows[0]) if rows else []
+
+
+def insert(row: M) -> M:
+    meta, database = row._meta, connections[DEFAULT_DB_ALIAS]
+    fields = [field for field in meta.concrete_fields if not field.primary_key]
+    names = ", ".join(f'"{field.column}"' for field in fields)
+    values = [field.get_db_prep_save(field.pre_save(row, True), database) for field in fields]
+    blanks = ", ".join(["%s"] * len(fields))
+    [row.pk] = _first(
+        f"INSERT INTO {meta.db_table} ({names}) VALUES ({blanks}) RETURNING id", *values
+    )
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+    return row
+
+
+def token_with(digest: str) -> ApiToken | None:
+    row = _first(
+        f"SELECT {_columns(ApiToken, Bot)} FROM bots_apitoken"
+        " JOIN knowledge_bot ON knowledge_bot.id = bot_id WHERE digest = %s AND NOT revoked",
+        digest,
+    )
+    if not row:
+        return None
+    token = _take(ApiToken, row)
+    token.bot = _take(Bot, row)
+    return token
+
+
+def conversation_of(
+    bot: Bot, channel: str, outside_id: str, chat: str, topic: int
+) -> Conversation | None:
+    row = _first(
+        f"SELECT {_columns(Conversation, Person)} FROM bots_person"
+        " JOIN bots_conversation ON person_id = bots_person.id"
+        " WHERE bots_person.bot_id = %s AND channel = %s AND outside_id = %s"
+        " AND chat = %s AND topic = %s",
+        *(bot.pk, str(channel), outside_id, chat, topic),
+    )
+    if not row:
+        return None
+    conversation = _take(Conversation, row)
+    conversation.person, conversation.bot = _take(Person, row), bot
+    return conversation
+
+
+def take_lease(model: type[Leased], pk: int, token: UUID, now: datetime, until: datetime) -> bool:
+    meta = model._meta
+    sql = (
+        f"UPDATE {meta.db_table} SET lease_token = %s, lease_until = %s"
+        f" WHERE {meta.pk.column} = %s AND (lease_until IS NULL OR lease_until < %s)"
+    )
+    return _run(sql, token, until, pk, now)[0] == 1
+
+
+def has_due(conversation_id: int, now: datetime) -> bool:
+    return bool(
+        _first(f"SELECT 1 FROM bots_inboxitem WHERE {_IS_DUE} LIMIT 1", conversation_id, now)
+    )
+
+
+def next_due(conversation_id: int, now: datetime) -> InboxItem | None:
+    """In the order of `inbox.due`, with its conversation, bot, person and membership."""
+    row = _first(
+        f"SELECT {_columns(InboxItem, Conversation, Bot, Person, Membership)} FROM bots_inboxitem"
+        " JOIN bots_conversation ON bots_conversation.id = conversation_id"
+        " JOIN knowledge_bot ON knowledge_bot.id = bots_conversation.bot_id"
+        " JOIN bots_person ON bots_person.id = bots_conversation.person_id"
+        " LEFT JOIN bots_membership ON bots_membership.person_id = bots_person.id"
+        f" WHERE {_IS_DUE} ORDER BY not_before NULLS LAST, bots_inboxitem.id LIMIT 1",
+        *(conversation_id, now),
+    )
+    if not row:
+        return None
+    item = _take(InboxItem, row)
+    item.conversation = conversation = _take(Conversation, row)
+    conversation.bot, conversation.person = _take(Bot, row), _take(Person, row)
+    membership = _take(Membership, row) if row[0] else None
+    Person.membership.related.set_cached_value(conversation.person, membership)  # type: ignore[attr-defined]
+    return item
+
+
+def count_attempt(item: InboxItem) -> None:
+    _run("UPDATE bots_inboxitem SET attempts = attempts + 1 WHERE id = %s", item.pk)
+
+
+def finish(item: InboxItem, token: UUID, state: Json, now: datetime) -> bool:
+    """Stores the state, frees the conversation and drops the item. False if either is not ours."""
+    field: Any = Conversation._meta.get_field("state")
+    stored = field.get_db_prep_save(state, connections[DEFAULT_DB_ALIAS])
+    saved, _ = _run(
+        "UPDATE bots_conversation SET state = %s, last_turn_at = %s, lease_token = NULL,"
+        " lease_until = NULL WHERE id = %s AND lease_token = %s",
+        *(stored, now, item.conversation_id, token),
+    )
+    return bool(saved and _run("DELETE FROM bots_inboxitem WHERE id = %s", item.pk)[0])
