@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from language.encoder import Encoder, Vector
 from language.mentions import Lexicon, Mention
 from language.pack import Pack
-from language.statements import Statement, word_class
+from language.statements import FULL_STOP, Statement, word_class
 from language.text import Text, words_of
 
 LEAST_NEARNESS = 0.35
@@ -83,9 +83,20 @@ class Health:
         is_framed = self.pack.find("health.statement", text) is not None
         return is_framed or self._has("body", text) or self._has("care", text)
 
+    def is_reassuring(self, statement: Statement) -> bool:
+        return self._has("well_words", statement.text)
+
     def is_telling(self, statement: Statement) -> bool:
         is_having = self.pack.match("health.having", statement.body) is not None
         return is_having or self.has_health_words(statement)
+
+    def wondered_about(self, statement: Statement) -> tuple[str, Statement] | None:
+        """The thing in "can I come with a bad hip?", and the statement that one has it."""
+        heard = self.pack.match("health.wondering", statement.text)
+        if heard is None or statement.names_others():
+            return None
+        having = Text(self.pack.say("health.item_as_statement", item=heard["thing"]))
+        return heard["thing"], Statement(self.pack, having, FULL_STOP)
 
     def vector(self, statement: Statement) -> Vector:
         words = statement.body.raw

@@ -107,10 +107,16 @@ class Statement:
         return own or (self.is_item and self.negated)
 
     @property
+    def has_other_subject(self) -> bool:
+        """ "Sarah is …" or "my tenant has …": a verb that follows no word for the speaker."""
+        begins_plainly = self.has("frame_words", 0, 1) and not self.has("own", 0, 1)
+        return self.has("verbs", 1) and not begins_plainly and not self.has("speaker")
+
+    @property
     def opens_a_list(self) -> bool:
         """ "I have gout" lends its sense to what is listed after it; "I study gout" does not."""
         if not self.has("speaker", 0, 1):
-            return len(self.content) <= MOST_WORDS_IN_AN_ITEM
+            return len(self.content) <= MOST_WORDS_IN_AN_ITEM and not self.has_other_subject
         has_plain_verb = self._class("frame_words").issuperset(self.text.words[:2])
         endings = tuple(self.pack.data("statements.verb_endings"))
         return has_plain_verb and not (self.content[1:] and self.content[0].endswith(endings))
@@ -164,10 +170,7 @@ def _pieces(text: Text, pack: Pack) -> Iterator[tuple[str, Text, bool]]:
     inside = {at for heard in openers for at in range(heard.start, heard.end)}
     for heard in pack.find_all("statements.joint", text):
         if heard.start not in inside:
-            is_new_sentence = joints.get(heard.start) == FULL_STOP
-            joints[heard.start] = FULL_STOP if is_new_sentence else text.words[heard.start]
-            if is_new_sentence and text.words[heard.start] in pack.data("statements.excepting"):
-                joints[heard.start] = text.words[heard.start]
+            joints[heard.start] = text.words[heard.start]
             skipped[heard.start] = heard.end
             if joints.get(heard.end) in (RUN_ON, COMMA):
                 del joints[heard.end]
@@ -194,6 +197,8 @@ def _own_mood(text: Text, pack: Pack) -> Mood:
 def _mood(new: Statement, last: Statement | None, is_marked: bool) -> Mood:
     mood = _own_mood(new.text, new.pack)
     if last and new.joint != FULL_STOP:
+        if new.pack.match("statements.lead_in", last.body) and last.joint == FULL_STOP:
+            return last.mood
         is_embedded = new.joint == RUN_ON and mood is not Mood.ASKED
         if is_embedded and last.mood in (Mood.UNKNOWN, Mood.DOUBTED):
             return last.mood
@@ -217,6 +222,8 @@ def _is_unsafely_placed(new: Statement, last: Statement | None, is_marked: bool)
             "statements.introduction", last.text
         )
         return new.joint == RUN_ON and bool(is_part_of_it) and not last.has("it")
+    if new.has("verbs", 0, 1) and last.has_other_subject:
+        return True
     if new.joint != RUN_ON or new.pack.match("statements.trusted_lead", last.body):
         return is_marked
     return is_marked or bool(last.content) or (last.negated and len(last.text.words) > 1)

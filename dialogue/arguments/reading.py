@@ -239,6 +239,8 @@ class _Reader:
 
     def _may_matter(self, statement: Statement, node: StatusArgument) -> bool:
         """ "I take aspirin" tells of health even if it is no allergy; "latex is fine" does not."""
+        if self.health.is_reassuring(statement):
+            return False
         return not node.allergy or self.health.is_telling(statement)
 
     def _read_ailments(self, statement: Statement, understood: set[int]) -> bool:
@@ -252,7 +254,9 @@ class _Reader:
                 ailment.start, ailment.end, understood, ever=False
             ):
                 self.heard.withdrawn.append(statement.text.stems[ailment.start])
-            elif statement.mood in (Mood.SUPPOSED, Mood.ASKED):
+            elif statement.mood in (Mood.SUPPOSED, Mood.ASKED) and not statement.owns(
+                ailment.start
+            ):
                 self.heard.wondered.append(words)
             else:
                 self.heard.uncovered.append(words if understood else _quoted(statement))
@@ -274,8 +278,7 @@ class _Reader:
         elif self._read_ailments(statement, set()) or self.asked_words >= {*statement.content}:
             return
         elif not is_said:
-            if is_allergy:
-                self.heard.wondered.append(_quoted(statement))
+            self._read_wondering(statement, is_allergy)
         elif statement.is_about_others():
             self.heard.about_others |= is_allergy or self._sounds_like_health(statement)
         elif self.health.is_all_clear(statement):
@@ -286,6 +289,13 @@ class _Reader:
             not self._read_by_meaning(statement) and self._sounds_like_health(statement)
         ):
             self.heard.uncovered.append(_quoted(statement))
+
+    def _read_wondering(self, statement: Statement, is_allergy: bool) -> None:
+        found = self.health.wondered_about(statement)
+        if is_allergy:
+            self.heard.wondered.append(_quoted(statement))
+        elif found and found[1].content and self._sounds_like_health(found[1]):
+            self.heard.wondered.append(found[0][:MOST_QUOTED])
 
     def _read_any_allergy(self, statement: Statement, is_said: bool) -> None:
         heard, allergies = self.heard, self.vocabulary.allergies

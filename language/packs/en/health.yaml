@@ -24,6 +24,10 @@ hear:
   # After a question about an allergy, these name something that the person does react to.
   allergen_named:
     - (just|only|to) <thing>
+  # Questions and suppositions that name what the speaker may have.
+  wondering:
+    - "* (with|despite|if i (have|had|take|am on)) <thing>"
+    - (is|does|will|would) my <thing> (a problem|an issue|matter|count|change anything|be a problem)
   general_health:
     - (healthy|health|medical|condition|conditions|illness|illnesses|nothing wrong)
   statement:

@@ -13,12 +13,16 @@ hear:
     - (i|we|he|she|who|where)
   question:
     - (what|which|where|how|why|is|are|does|should|shall|could|would|will|any chance|tell me about) <rest>
-    - (can|may|do|did|have|am|was|must|when) (i|we|you|people|someone|a|an|the|my|it|they|he|she|do|can|should|is|will) *
+    - (can|may|do|did|have|am|was|must) (i|we|you|people|someone|a|an|the|my|it|they|he|she) *
+    - when (do|can|should|is|will) *
     - can <rest> (get|have|be|go) *
   unknown:
     - (do not [(really|even)] know|not [(really|too|quite)] (sure|certain)|no (idea|clue)|(can|do) not (remember|recall|say|tell)|dunno|idk|unsure)
   supposing:
     - (if|whether|unless|in case|suppose|supposing|imagine|pretend|assume|assuming|hypothetically|let us say|what about|how about|wish|were i|had i)
+  # A whole statement that lends its mood to the next, across a comma.
+  lead_in:
+    - "[just] (hypothetically [speaking]|[let us] (say|suppose|imagine|pretend|assume)|what if|maybe|perhaps|possibly|i think|i guess)"
   # A whole statement that makes the next one a supposition.
   supposing_alone:
     - "[just] say"
@@ -45,6 +49,7 @@ hear:
   # A statement that runs on from one of these can be taken at its word.
   trusted_lead:
     - "[(my|the)] (doctor|doctors|gp|specialist|allergist|consultant|tests) [(has|have)] (say|says|said|told me|tells me|confirmed|show|showed) [that]"
+    - "* (ago|last (year|month|week|summer|winter))"
     - (my name is|this is|unlike|like) *
     - "* (forgot to (say|mention|add)|should (know|mention|say|add)|remembered|was told|turns out|by the way) [that]"
   # In an answer, these move it to another time than the one that was asked about.
@@ -116,7 +121,7 @@ data:
      not, "no", never, neither, nor, without, non, free, zero, "yes", yeah, yep, nope, hi, hello,
      hey, oh, ok, okay, um, sorry, wait, oops, correction, btw, fyi, fact, that, it, there,
      allergy, allergies, allergic, reaction, reactions, react, reacted, hypersensitive, all,
-     old, woman, man, male, female, guy, lady, adult, aged, certain, several, other, hav, hve, ahve, haev, used, ago, years, last, year, "on"]
+     hospitalised, hospitalized, old, woman, man, male, female, guy, lady, adult, aged, certain, several, other, hav, hve, ahve, haev, used, ago, years, last, year, "on"]
   # Words that do not give a statement a subject matter.
   small_words:
     [thanks, thank, you, please, pls, sure, know, think, so, one, none, nothing, else, either, at,

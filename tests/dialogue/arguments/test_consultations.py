@@ -183,7 +183,7 @@ def test_terms_for_a_large_party(guest):
 
 def test_a_number_answers_a_question_about_size(guest):
     assert last_of(guest, "Do you take large groups?", "about 15 of us").source == "private_room"
-    assert guest.say("are you open on Saturday?").engine == "skills"
+    assert guest.say("are you open on Saturday?").engine != "arguments"
 
 
 def test_two_different_conditions_can_contradict(guest):

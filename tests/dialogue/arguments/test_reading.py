@@ -1,5 +1,7 @@
 """What health statements set, and above all what they must not."""
 
+from random import Random
+
 import pytest
 
 from bots.dry_runs import dry_run
@@ -37,6 +39,8 @@ NO_FACT = [
     "I'm not allergic to penicillin",
     "I take aspirin",
     "asthma - no",
+    "Hypothetically, I have asthma",
+    "Sarah is diabetic and asthmatic",
     "asthma and diabetes run in my family",
     "I study asthma and diabetes",
     "I have asthma. Well, I used to.",
@@ -50,6 +54,7 @@ NOT_COVERED = {
     "I'm allergic to cats": "cats",
     "I'm allergic to latex and nuts": "nuts",
     "no allergies apart from shellfish": "shellfish",
+    "where should I get my vaccine with a bad hip?": "hip",
     "I have no spleen": "spleen",
     "I take sertraline": "sertraline",
 }
@@ -92,3 +97,10 @@ def test_other_things_about_oneself_are_no_obstacle(reply_to):
     for message in HARMLESS:
         reply = reply_to(message)
         assert (reply.source, "not covered" in reply.text) == ("asthma", False), message
+
+
+def test_any_jumble_of_words_is_answered(reply_to):
+    words = " ".join([*FACTS, *NO_FACT, *NOT_COVERED, ", . ? and or but so if - ( 👍"]).split()
+    random = Random(0)
+    for _ in range(150):
+        assert reply_to(" ".join(random.choices(words, k=random.randint(1, 9)))).text
