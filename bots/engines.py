@@ -3,6 +3,7 @@
 from dialogue.arguments.engine import ArgumentsEngine
 from dialogue.engine import Engine
 from dialogue.planner.engine import PlannerEngine
+from dialogue.privacy import PrivacyEngine
 from dialogue.skills.catalogue.engine import CatalogueEngine
 from dialogue.skills.engine import SkillsEngine
 from dialogue.smalltalk.documents import DocumentsEngine
@@ -27,6 +28,7 @@ ENGINES: list[Engine] = [
     ArgumentsEngine(),
     PlannerEngine(),
     LessonsEngine(),
+    PrivacyEngine(),
     UploadsEngine(),
     EmergencyEngine(),
     GuardEngine(),

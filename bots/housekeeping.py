@@ -7,6 +7,8 @@ from django.utils import timezone
 
 from bots.leases import leased
 from bots.models import Duty, TelegramBot, TelegramUpdate
+from bots.personal_data import drop_the_forgotten
+from bots.retention import apply_retention
 from bots.smalltalk.scores import queue_scoring
 from bots.telegram.connecting import check_webhook
 
@@ -26,6 +28,8 @@ def check_webhooks() -> None:
 
 CHORES: list[Callable[[], object]] = [
     forget_old_updates,
+    drop_the_forgotten,
+    apply_retention,
     check_webhooks,
     queue_scoring,
 ]

@@ -68,6 +68,8 @@ class Step:
     """Without a question, a step closes the engine's frame, unless it is an aside."""
     concludes: bool = False
     """Ends the consultation: its facts are reported in this reply, then dropped."""
+    forgets: bool = False
+    """Empties the conversation's state."""
     offers: tuple[Offer, ...] = ()
     offers_why: bool = True
     """False where a "Why?" button would be clutter, as under a greeting. Typing it still works."""

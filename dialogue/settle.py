@@ -43,7 +43,7 @@ def stamped(turn: Turn, engine: str, facts: Iterable[Fact]) -> list[Fact]:
 
 def settle(turn: Turn, move: Move, bids: Sequence[Bid]) -> Decision:
     step = move.step
-    state = _with_frames(turn, move)
+    state = State() if step.forgets else _with_frames(turn, move)
     facts = state.facts.updated(stamped(turn, move.engine, step.facts))
     asking = _question_to_ask(turn, move, state)
     reason = _reason(turn, step)

@@ -145,6 +145,8 @@ class Migration(migrations.Migration):
                 ('channel', models.CharField(choices=[('telegram', 'Telegram'), ('web', 'Web chat'), ('api', 'API'), ('terminal', 'Terminal')], max_length=20)),
                 ('outside_id', models.CharField(max_length=200)),
                 ('name', models.TextField(blank=True)),
+                ('was_in_team', models.BooleanField(default=False, editable=False)),
+                ('forgotten_at', models.DateTimeField(db_index=True, editable=False, null=True)),
                 ('bot', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='people', to='knowledge.bot')),
             ],
             options={

@@ -1,5 +1,7 @@
 """Who is who."""
 
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
@@ -19,6 +21,9 @@ class Person(models.Model):
     channel = models.CharField(max_length=20, choices=Channel)
     outside_id = models.CharField(max_length=200)
     name = models.TextField(blank=True)
+    was_in_team = models.BooleanField(default=False, editable=False)
+    """Their chat may quote guests, even after they lose their role."""
+    forgotten_at = models.DateTimeField(null=True, editable=False, db_index=True)
 
     class Meta:
         verbose_name_plural = "people"
@@ -67,3 +72,7 @@ class Membership(models.Model):
 
     def __str__(self) -> str:
         return f"{self.person or self.user} ({self.role})"
+
+    def save(self, *args: Any, **options: Any) -> None:
+        super().save(*args, **options)
+        Person.objects.filter(membership=self).update(was_in_team=True)

@@ -20,6 +20,7 @@ class Migration(migrations.Migration):
                 ('encoder', models.CharField(default='sentence-transformers/all-MiniLM-L6-v2', help_text='Any sentence-transformers model.', max_length=200)),
                 ('web_chat', models.BooleanField(default=True, verbose_name='public web chat')),
                 ('paused', models.BooleanField(default=False, help_text='Guests get no answers, and their messages go to the team.')),
+                ('retention_days', models.PositiveSmallIntegerField(blank=True, help_text="Guests' messages are deleted after this. Empty keeps them.", null=True)),
                 ('head', models.PositiveIntegerField(default=0, editable=False, verbose_name='version')),
                 ('stamp', models.UUIDField(default=uuid.uuid4, editable=False)),
                 ('created_at', models.DateTimeField(auto_now_add=True)),

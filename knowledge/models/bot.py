@@ -16,6 +16,11 @@ class Bot(models.Model):
     paused = models.BooleanField(
         default=False, help_text="Guests get no answers, and their messages go to the team."
     )
+    retention_days = models.PositiveSmallIntegerField(
+        null=True,
+        blank=True,
+        help_text="Guests' messages are deleted after this. Empty keeps them.",
+    )
     head = models.PositiveIntegerField("version", default=0, editable=False)
     # A version number comes again after a rollback or a restore. A stamp never does.
     stamp = models.UUIDField(default=uuid.uuid4, editable=False)
