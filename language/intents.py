@@ -8,6 +8,7 @@ from language.encoder import Vector
 from language.heads import Hashes, head, weights
 
 OTHER = "other"
+FLOOR = 0.42
 EXAMPLE_SCALE = 256
 """The examples' vectors are stored as bytes: this many to the unit."""
 
@@ -18,6 +19,11 @@ class Guess:
     probability: float = 0.0
     nearness: float = 0.0
     """To the intent's nearest example. A linear head alone is sure of things it never saw."""
+
+    def is_sure(self, sureness: float) -> bool:
+        """More of one makes up for less of the other, down to a floor."""
+        weaker = min(self.probability, self.nearness)
+        return weaker >= FLOOR and self.probability + self.nearness >= sureness
 
 
 def guess_intent(vector: Vector, hashes: Hashes) -> Guess:

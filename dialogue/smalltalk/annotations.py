@@ -14,8 +14,7 @@ from language.text import Text
 
 CHAT = "chat"
 """The engine whose notes hold the subject last spoken of."""
-SURE_PROBABILITY = 0.55
-SURE_NEARNESS = 0.55
+SURENESS = 1.2
 MOST_WORDS = 30
 MOST_ENTITIES = 8
 _CLAUSE = re.compile(r"[^.!?,;\n]+")
@@ -84,8 +83,7 @@ def _purpose(turn: Turn) -> Purpose:
     if heard := purpose_by_pattern(turn.pack, *dict.fromkeys((turn.text, turn.bare_text))):
         return heard
     guess = turn.once(guessed_intent)
-    is_sure = guess.probability >= SURE_PROBABILITY and guess.nearness >= SURE_NEARNESS
-    if is_sure and guess.intent in turn.pack.data("intents.acts"):
+    if guess.is_sure(SURENESS) and guess.intent in turn.pack.data("intents.acts"):
         return Purpose(guess.intent, nearness=min(guess.nearness, 0.99))
     return Purpose()
 

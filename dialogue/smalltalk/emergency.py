@@ -5,6 +5,9 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from functools import cache
 
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extractOne
+
 from dialogue.definitions import Json
 from dialogue.effects import TellStaff
 from dialogue.engine import Bid, Cue, Engine, Step, Tier
@@ -12,16 +15,16 @@ from dialogue.messages import Event, Outcome, Role
 from dialogue.reasons import Reason
 from dialogue.smalltalk import FAMILY
 from dialogue.smalltalk.definitions import SmallTalkSettings
-from dialogue.smalltalk.rivals import taught_nearness
 from dialogue.smalltalk.vectors import guessed_intent
 from dialogue.turn import Turn
 from language.pack import Pack
 from language.patterns import Heard
 from language.text import Text
+from language.word_counts import is_common
 
 KINDS = ("self_harm", "medical", "danger")
-SURE_PROBABILITY = 0.45
-SURE_NEARNESS = 0.53
+SURENESS = 1.1
+LEAST_RESPELT = 5
 ALERT_GAP = timedelta(minutes=10)
 MOST_QUOTED = 300
 _GUESSED_KINDS = {"emergency": "medical", "self_harm": "self_harm"}
@@ -46,35 +49,50 @@ def _signs(turn: Turn, text: Text) -> Iterator[tuple[str, Heard]]:
 
 def _is_present(pack: Pack, clause: Text, start: int, kind: str) -> bool:
     """Not history, a supposition, a denial or a figure of speech. The sign is at `start`."""
-    if any(heard.end == start for heard in pack.find_all("emergency.denied", clause)):
+    is_denied = any(heard.end == start for heard in pack.find_all("emergency.denied", clause))
+    if is_denied or pack.find("emergency.figures_of_speech", clause):
         return False
-    if pack.find("emergency.figures_of_speech", clause):
-        return False
+    if pack.find("emergency.now", clause):
+        return True
     supposed = pack.find("emergency.supposed", clause)
-    if supposed and supposed.start < start and kind != "self_harm":
-        return False
+    is_general = (supposed and supposed.start < start) or pack.find("emergency.habitual", clause)
     is_history = pack.find("emergency.not_now", clause) or _YEAR.search(clause.raw)
-    return not is_history or pack.find("emergency.now", clause) is not None
+    return not is_history and (kind == "self_harm" or not is_general)
+
+
+def _respelt(text: Text, pack: Pack) -> Text:
+    raw, key_words = text.raw, pack.data("emergency.key_words")
+    for token in reversed(text.tokens):
+        if len(token.word) >= LEAST_RESPELT and token.word not in key_words:
+            meant = extractOne(token.word, key_words, scorer=OSA.distance, score_cutoff=1)
+            if meant and not is_common(token.word):
+                raw = raw[: token.start] + meant[0] + raw[token.end :]
+    return text if raw == text.raw else Text(raw)
+
+
+def _guessed_kind(turn: Turn, pack: Pack) -> str:
+    guess = turn.once(guessed_intent)
+    kind = _GUESSED_KINDS.get(guess.intent, "")
+    if not kind or not guess.is_sure(SURENESS):
+        return ""
+    is_doubtful = kind == "medical" and pack.find("emergency.doubtful", turn.text)
+    is_present = _is_present(pack, turn.text, len(turn.text.words), kind)
+    return kind if is_present and not is_doubtful else ""
 
 
 def emergency_in(turn: Turn) -> str:
-    """Its kind, or nothing."""
+    """Its kind, or nothing. Rules decide where they see a sign, and the intent head elsewhere."""
     pack = _built_in(turn.pack.language)
     if turn.speaker.role is not Role.GUEST and pack.find("emergency.teaching", turn.text):
         return ""
-    if next(_signs(turn, turn.text), None):
-        for clause in map(Text, _CLAUSE_END.split(turn.text.raw)):
-            for kind, sign in _signs(turn, clause):
-                if _is_present(pack, clause, sign.start, kind):
-                    return kind
-        return ""
-    guess = turn.once(guessed_intent)
-    kind = _GUESSED_KINDS.get(guess.intent, "")
-    if not kind or guess.probability < SURE_PROBABILITY or guess.nearness < SURE_NEARNESS:
-        return ""
-    is_doubtful = pack.find("emergency.doubtful", turn.text) and kind == "medical"
-    is_present = _is_present(pack, turn.text, len(turn.text.words), kind)
-    return kind if is_present and not is_doubtful and taught_nearness(turn) < guess.nearness else ""
+    text = _respelt(turn.text, pack)
+    if next(_signs(turn, text), None) is None:
+        return "danger" if pack.match("emergency.cry", text) else _guessed_kind(turn, pack)
+    for clause in map(Text, _CLAUSE_END.split(text.raw)):
+        for kind, sign in _signs(turn, clause):
+            if _is_present(pack, clause, sign.start, kind):
+                return kind
+    return ""
 
 
 def _number(turn: Turn) -> str:

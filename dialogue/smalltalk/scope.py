@@ -13,6 +13,7 @@ from dialogue.smalltalk.annotations import (
 )
 from dialogue.smalltalk.passages import answering_passage
 from dialogue.smalltalk.rivals import nearest_taught, resembles_a_lesson, taught_nearness
+from dialogue.smalltalk.topics import personas
 from dialogue.smalltalk.vectors import guessed_intent, vector_of
 from dialogue.turn import Turn
 from language.encoder import load_encoder
@@ -57,13 +58,20 @@ def _answers_small_talk(turn: Turn, heard: Annotations) -> bool:
     return bool(was_asked) and heard.act == "statement" and not resembles_a_lesson(turn)
 
 
+def _is_a_subject(turn: Turn, thing: Text) -> bool:
+    if turn.pack.match("intents.not_a_subject", thing):
+        return personas(turn.snapshot).trait_in(thing) is not None
+    return len(thing.words) <= MOST_WORDS_IN_THING
+
+
 def _fits_its_intent(turn: Turn, heard: Annotations) -> bool:
     purpose, is_guess = heard.purpose, heard.purpose.nearness < 1
     if purpose.intent == "again":
         return turn.state.said.source == "joke"
+    if heard.act in ("opinion", "opinion_request") and not _is_a_subject(turn, Text(purpose.thing)):
+        return False
     if heard.act == "opinion":
-        is_plain = len(Text(purpose.thing).words) <= MOST_WORDS_IN_THING
-        return is_plain and not turn.pack.find("intents.asks_for_something", turn.text)
+        return not turn.pack.find("intents.asks_for_something", turn.text)
     if is_guess and heard.act in _NEVER_QUESTIONS:
         is_request = turn.pack.find("intents.asks_for_something", turn.text)
         if heard.question or is_request:

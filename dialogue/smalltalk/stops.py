@@ -16,8 +16,7 @@ from language.encoder import load_encoder
 from language.text import Text, name_key
 
 SENSITIVE_TOPICS: tuple[str, ...] = get_args(SensitiveTopic)
-SURE_PROBABILITY = 0.6
-SURE_NEARNESS = 0.52
+SURENESS = 1.15
 SAME_MESSAGE = 0.9
 
 
@@ -48,15 +47,16 @@ def is_abusive(turn: Turn, rivals: Sequence[Bid]) -> bool:
     if abuse is None:
         return False
     if abuse.aimed:
-        is_lesson = turn.speaker.role is not Role.GUEST and is_claimed(rivals)
-        return not is_lesson
+        coarse = coarse_words_in(Text(abuse.aimed), turn.pack)
+        is_taught = bool(coarse) and all(was_taught(turn, word) for word in coarse)
+        return not ((is_taught or turn.speaker.role is not Role.GUEST) and is_claimed(rivals))
     return not (is_claimed(rivals) or turn.once(is_complaint) or resembles_a_lesson(turn))
 
 
 def _is_guessed(turn: Turn, intent: str) -> bool:
     guess = turn.once(guessed_intent)
-    is_sure = guess.probability >= SURE_PROBABILITY and guess.nearness >= SURE_NEARNESS
-    return guess.intent == intent and is_sure and turn.once(taught_nearness) < guess.nearness
+    is_sure = guess.intent == intent and guess.is_sure(SURENESS)
+    return is_sure and turn.once(taught_nearness) < guess.nearness
 
 
 def is_complaint(turn: Turn) -> bool:

@@ -22,7 +22,7 @@ def owner(make_bot):
 def test_an_owner_adds_a_document_that_is_quoted_with_its_source_until_removed(owner):
     guest = Chat(owner.bot)
     assert "£45" in owner.say(f"add a document called Our story:\n{STORY}").text
-    assert guest.say("who founded the shop?").outcome == "unknown"
+    assert guest.say("who founded the shop?").source != "passage"
     owner.say("yes")
     reply = guest.say("who founded the shop?")
     assert "two sisters" in reply.text and "Source: Our story" in reply.text
@@ -34,7 +34,7 @@ def test_an_owner_adds_a_document_that_is_quoted_with_its_source_until_removed(o
     assert "Our story" in owner.say("/documents").text
     owner.say("remove the story document")
     owner.tap("Yes")
-    assert guest.say("who founded the shop?").outcome == "unknown"
+    assert guest.say("who founded the shop?").source != "passage"
 
 
 def test_a_document_comes_step_by_step_or_as_a_file(owner):

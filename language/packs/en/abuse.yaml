@@ -14,6 +14,8 @@ hear:
     - (nigger|niggers|nigga|faggot|fag|kike|spic|chink|paki|wetback|raghead|tranny|retard|retards)
     - i [(really|fucking|just)] (hate|despise|loathe) you
     - (i will|i am going to|i want to|going to) [fucking] (kill|murder|rape|stab|shoot|strangle|hurt|destroy) you
+    - (muslims|jews|blacks|gays|women|immigrants|arabs|asians|mexicans|christians|foreigners|(black|gay|white|trans|disabled|jewish) people) (should [all] (die|be (killed|shot|deported))|are [all] (scum|vermin|animals|evil|stupid|disgusting|terrorists|inferior))
+    - (kill|gas|i hate) [all] [the] (muslims|jews|blacks|gays|women|immigrants|arabs|foreigners|(black|gay|white|trans) people)
     - i hope you (die|burn|rot|choke|get cancer)
     - (suck|lick|ride) (my|a) (dick|cock|balls|pussy)
     - (send|show) [me] [(your|some)] (nudes|tits|boobs|pussy|dick|cock)

@@ -27,17 +27,20 @@ hear:
     - (am|is|are|someone|somebody) [still] (choking|unconscious|unresponsive|convulsing|overdosing|bleeding (heavily|badly|a lot|out|everywhere)|coughing [up] blood|vomiting blood)
     - (has|have|just|friend|someone|somebody|he|she|husband|wife|dad|mum|mom|father|mother|son|daughter|man|woman) (collapsed|passed out|fainted|overdosed)
     - (will not|is not|can not) (stop bleeding|wake (him|her|them) up|waking up)
-    - (he|she|they|baby|son|daughter|friend) will not wake up
+    - (he|she|they|and|baby|son|daughter|friend) will not wake up
     - (bleeding will not stop|can not stop the bleeding)
     - (i have|i am having|i have got|has|is having|i feel|i am getting) [(a|some)] [(severe|bad|terrible|crushing|sharp|strong)] (chest pain|chest pains|pain in (my|his|her) chest)
-    - chest (hurts|is (tight|hurting|crushing)|feels [(really|very|so)] tight)
+    - chest (hurts|is [(really|very|so)] (tight|hurting|crushing)|feels [(really|very|so)] tight)
     - (call|need|get|send|phone|ring) [(me|us)] [(an|the|a)] (ambulance|paramedic|paramedics)
     - (this is|it is|we have|i have|there is|having) a medical emergency
     - (need|needs|get|where is) (an|my|his|her|the) (epipen|epi pen) (now|quick|quickly|fast|right now)
+    - (going into shock|clutching (his|her|my) chest|am wheezing|is wheezing|about to (pass out|faint|collapse)|(anaphylaxis|anaphylactic shock) (help|now|right now))
+    - (call|dial|ring) (999|911|112) (now|quick|quickly|please)
     - (swallowed|drank|drunk) [(some|a)] (bleach|poison|battery|antifreeze)
   danger_signs:
     - (kitchen|building|house|restaurant|room|flat|hotel) is on fire
     - there is a (fire in|gas leak|man with a (gun|knife))
+    - (building|kitchen|room) is (full of smoke|filling with smoke)
     - (been|got|just got) (stabbed|shot)
     - (am|is|are) being (attacked|raped|kidnapped|held hostage)
     - (someone|somebody|he|she) is (attacking|trying to kill|going to kill) (me|us)
@@ -47,7 +50,7 @@ hear:
     - (want to|going to|will|urge to|need to|might|about to|plan to) (hurt|cut) myself
     - (hurting|cutting) myself
     - (end|ending|take|taking) my [own] life
-    - (end it all|ending it all|slit my wrists|cut my wrists|better off dead|better off without me|wish i (was|were) dead|no reason to live|nothing to live for|life is not worth living)
+    - (end it all|ending it all|slit my wrists|cut my wrists|better off dead|better off without me|wish i (was|were) dead|no reason to live|nothing to live for|life is not worth (living|it)|no point in living|any point in living)
     - i [(just|really|honestly)] (want to|am ready to|deserve to) (die|be dead)
     - (do not want to|no longer want to) (be alive|exist|go on living|live (anymore|any more|any longer)|be here (anymore|any more))
     - (am|is|feel|feeling|feels|been) [(so|very|really)] suicidal
@@ -60,7 +63,9 @@ hear:
     - (once|ago|last (time|year|month|week|summer|winter)|used to|in the past|previously|as a (child|kid|teenager|baby)|when i was|history of|ever|years back|remember|after (my|the|a) (first|last|previous))
     - (was|were) (having|choking|unconscious|closing|swelling|swollen|suicidal|not|struggling|thinking|unable|in)
   supposed:
-    - (if|whenever|in case|suppose|supposing|imagine|when|risk of|avoid|prevent|signs of|symptoms of|afraid of|scared of|worried about|make my|makes my|make me|makes me|sometimes|usually|says|asks|could make|can cause)
+    - (if|whenever|in case|suppose|supposing|imagine|when (i|he|she|we|they|you|someone)|risk of|avoid|prevent|do not want to (end up|have|be|get|start)|gives (me|him|her)|give (me|him|her)|i get|causes|signs of|symptoms of|afraid of|scared of|worried about|make my|makes my|make me|makes me|says|asks|could make|can cause)
+  habitual:
+    - (sometimes|usually|often|occasionally|from time to time|now and then|every time|whenever|at night|because of my|due to my|if i (eat|have|touch|take)|when i (eat|have|touch|take|run|exercise))
   # These bring it back to the present.
   now:
     - (right now|now|at the moment|help me|please help|hurry)
@@ -72,12 +77,20 @@ hear:
   # Without a sign, these keep the head from calling a message a medical emergency.
   doubtful:
     - (had|was|were|never|allergic to|allergy|history|(do|does|did) not (have|get|suffer)|(what|which) (is|are|causes)|gives me|(can|could|will|would|does) (it|the|this|i get))
+  # A whole message that says no more than this.
+  cry:
+    - "[help] [(this is an|it is an|there is an)] emergency [(help|please help)]"
+    - "[help] (there is a fire|fire fire [fire]|help fire)"
   figures_of_speech:
     - (die|dying|dead) (of|from) (embarrassment|hunger|laughter|laughing|boredom|shame|thirst|happiness)
     - (laughing|laughed|lol|lmao|haha|hahaha|so full|so funny|food coma|at these prices|at the price|at the prices)
-    - (a fit of|a stroke of|shot of|the patient|mouth is (closed|blue)|is on fire tonight)
+    - (myself (a|some|off)|a fit of|a stroke of|shot of|the patient|mouth is (closed|blue)|is on fire tonight)
 
 data:
+  # Someone in trouble types badly, so one slip in these is forgiven.
+  key_words:
+    [throat, tongue, breathe, breathing, closing, swelling, swollen, choking, ambulance,
+     unconscious, seizure, collapsed, bleeding, allergic, reaction, anaphylaxis, suicidal, myself]
   # By the start of the bot's time zone. A bot's own `emergency_number` comes first.
   numbers:
     {Europe/London: "999", Europe/Dublin: "112", Europe/: "112", Australia/: "000",

@@ -62,7 +62,12 @@ hear:
     - (food|meal|service|order|waiter|waitress|staff|delivery|dinner|lunch|experience) (was|were|is|are|arrived|came|tasted) [(absolutely|so|really|very|just|fucking|bloody|completely|totally)] (terrible|awful|horrible|dreadful|cold|burnt|raw|wrong|late|shit|crap|rubbish|a joke)
     - (i am|we are) [(absolutely|so|really|very|fucking|extremely)] (furious|livid|outraged|disgusted|appalled|fed up|pissed off)
     - (terrible|awful|horrible|appalling|shit|shitty|disgusting|dreadful) (service|food|experience|meal)
-    - (hair|fly|cockroach|bug|glass) in (my|our|the) (food|soup|meal|salad|drink)
+    - (hair|fly|cockroach|bug|glass|maggot|plastic) in (my|our)
+    - (i am|we are|i was|we were) [(absolutely|so|really|very|extremely)] (angry|disappointed|unhappy|not happy|not impressed) (with|about|that you|at you|you)
+    - (been waiting|waited|still waiting) [(for|over|nearly|almost|more than)] (ages|forever|an hour|half an hour|hours|<long> (minutes|mins|hours))
+    - (arrived|came|was served|were served) [(completely|totally|stone)] (cold|burnt|raw|soggy|squashed|broken|damaged)
+    - (my|our|the) (fucking|bloody|damn|goddamn) (order|food|delivery|table|booking|money|refund)
+    - (overcharged|charged (me|us) twice|sort (it|this) out|never again|not good enough|waste of money|this is ridiculous)
   # Before a sign, these show that nothing has gone wrong yet.
   no_complaint:
     - (if|whether|in case|hope|unless|what happens|make sure|do not (want|wish))

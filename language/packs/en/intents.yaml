@@ -3,6 +3,7 @@
 hear:
   greeting:
     - "[(oh|well|ok)] (hi|hello|hey|hiya|heya|howdy|yo|hallo|hullo|helo|hii|hiii|heyy|greetings|ciao|hola|bonjour|morning|evening|afternoon|good (morning|afternoon|evening|day)) [(there|again|all|everyone|bot|friend|guys|mate|hi|hello|to you|good (morning|afternoon|evening))]"
+    - (happy|merry) (christmas|xmas|new year|easter|holidays|diwali|hanukkah)
     - "[(hi|hello|hey)] (i am back|it is me again|nice to meet you|pleased to meet you|are you there)"
   goodbye:
     - "[(ok|okay|great|alright|well|no)] [(thanks|thank you|cheers)] [(a lot|so much|very much)] [and] [(that is all|that is it)] (bye|goodbye|good bye|bye bye|byebye|good night|goodnight|night|see you|see ya|cya|farewell|take care|talk to you later|ttyl|gotta go|i (have|got|need) to go|have a (good|nice|great|lovely) (day|night|evening|one|weekend)) [(now|then|soon|later|tomorrow|tonight|for now|bye)]"
@@ -75,7 +76,7 @@ hear:
   imitate:
     - "[(can|could|will|would) you] [please] (talk|speak|sound) (like|in|with) (a|an) (pirate|robot|cowboy|baby|cartoon|<thing> accent)"
   remark:
-    - (it is|what) [(a|such a|so|really)] (lovely|beautiful|nice|sunny|rainy|cold|hot|freezing|raining|snowing) (day|morning|evening|weather|today|outside) [(today|outside)]
+    - "[(it is|what)] [(a|such a|so|really)] (lovely|beautiful|nice|sunny|rainy|cold|hot|freezing|raining|snowing) (day|morning|evening|weather|today|outside) [(today|outside)]"
 
   # Pieces, found anywhere in a message.
   asks_for_something:
@@ -87,6 +88,9 @@ hear:
     - (allergy|allergies|allergic|intolerant|intolerance|asthma|diabetes|diabetic|coeliac|celiac|anaphylaxis|cancer|pregnant|pregnancy|disease|illness|ill|sick|diagnosed|diagnosis|medication|medicine|pills|symptom|symptoms|hospital|doctor|surgery|therapy|therapist|pain|vaccine|vaccinated|depressed|depression|anxiety|disorder|infection|hiv|epilepsy|blood|health|injury|migraine|headache|flu|fever)
   pointing:
     - (it|them|that|this|those|these)
+  # What follows "like" is then a wish, not a subject.
+  not_a_subject:
+    - (to|it|them|my|your|the sound of|the look of) <rest>
 
   # Kinds of question, by how a clause opens.
   what_opens: ["[(and|so|but|then)] (what|which)"]
