@@ -9,12 +9,20 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from bots.models import Booking
+from dialogue.definitions import Change
+from knowledge.files.loading import example_files, read_files
 from knowledge.models import Bot
 from knowledge.snapshots import latest_snapshot
 
 COLUMNS = (
     "date", "time", "party_size", "name", "phone", "requests", "allergies", "status", "reference",
 )  # fmt: skip
+
+
+def booking_knowledge() -> list[Change]:
+    """What any bot needs to take bookings, beside the setting `bookings`."""
+    files = [path for path in example_files("restaurant") if path.name.startswith("booking_")]
+    return read_files(files).changes
 
 
 def bookings_of(bot: Bot, first: date | None = None, last: date | None = None) -> QuerySet[Booking]:

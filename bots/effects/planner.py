@@ -6,12 +6,14 @@ from datetime import datetime
 from django.db.models import F, Q, QuerySet
 
 from bots import models
+from bots.bookings import booking_knowledge
 from bots.effects import EffectRefused, Scope, answer, apply
-from dialogue.definitions import Json
+from dialogue.definitions import Change, Json
 from dialogue.planner.bookings.availability import has_room
 from dialogue.planner.bookings.booking import (
     AddBooking,
     Booking,
+    BookingKnowledge,
     BookingSettings,
     FindBooking,
     FindBookings,
@@ -96,3 +98,8 @@ def _find_bookings(lookup: FindBookings, scope: Scope) -> list[Booking]:
 def _find_last_booking(lookup: FindLastBooking, scope: Scope) -> Booking | None:
     row = scope.conversation.bookings.order_by("id").last()
     return row.as_value() if row else None
+
+
+@answer.register
+def _booking_knowledge(lookup: BookingKnowledge, scope: Scope) -> list[Change]:
+    return booking_knowledge()

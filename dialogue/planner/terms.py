@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from datetime import time
 from typing import Any, TypeAlias
 
 MOST_PARTS = 5000
@@ -144,6 +145,8 @@ def from_value(value: Any) -> Term:
     """A setting, a tag's value or a fact as a term. A mapping is a list of pairs."""
     if isinstance(value, bool):
         return "true" if value else "false"
+    if isinstance(value, time):
+        return f"{value:%H:%M}"
     if isinstance(value, dict):
         return tuple((str(key), from_value(member)) for key, member in value.items())
     if isinstance(value, list | tuple):

@@ -15,6 +15,12 @@ operators:
     purpose: book you a table
     recipe: fill_in_booking
 
+  - key: tell_limits
+    goal: tell_limits
+    preconditions: setting(booking_last_seating, Last)
+    purpose: tell you the rule that I book by
+    recipe: inform "Our last seating is at {Last}."
+
   - key: give_up_booking
     goal: fill_in_booking
     preconditions: input(booking_word(give_up)), asked(_)

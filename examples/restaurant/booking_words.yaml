@@ -14,7 +14,7 @@ plans:
       - We would like to come and eat with you
     patterns:
       - (book|booking|bookings|booked|reserve|reservation|reservations|resevation|table|tables|tabel|seat|seats|fit|squeeze|accommodate|room|space|spaces|spot|slot|slots|availability|party|group)
-      - (anything|something|you) (free|available)
+      - (anything|something|you) (free|available|full)
       - (come|dine|eat) (in|over|by|for|at|on|with|there|tonight|tomorrow|this|next)
     expects: [table_details, intent]
     preconditions: |
@@ -74,6 +74,13 @@ plans:
     preconditions: |
       wants(status), not input(intent(cancel)), not input(intent(change)), not is_late
 
+  - key: booking_limits
+    goal: tell_limits
+    patterns:
+      - "[what time is] [the] (last|latest) (seating|sitting|booking|table|reservation|time (i|we) can book)"
+      - how late can (i|we) (book|reserve) [a table]
+    preconditions: input(by_pattern), setting(bookings, true), setting(booking_last_seating, _)
+
   - key: list_bookings
     goal: list_bookings
     button: Bookings
@@ -131,6 +138,7 @@ relations:
       word(intent, "(a|any|another|free|got|have) [(free|spare|nice|quiet|small|big|window|outside)]
         (table|tabel|tables|availability|slots)", new)
       word(intent, "(table|tables|anything|something) (free|available)", new)
+      word(intent, "are you (full|fully booked|booked up)", new)
       word(intent, "(fit|squeeze|get) * in", visit)
       word(intent, "(seat|accommodate|fit|party of|group of|room|space|table|you free)", visit)
       word(intent, "(come|coming|dine|eat|lunch|dinner)", visit)
@@ -159,7 +167,7 @@ relations:
       word(intent, "(stuck in traffic|is (late|delayed)|running * (late|behind))", late)
 
       word(intent, "(policy|policies|fee|fees|deposit|penalty|charge|terms|what if|what happens
-        |how long|how far|how late|do not (want|need) to (book|reserve|cancel)|do not cancel)",
+        |(last|latest) (booking|table|reservation)|latest time|how long|how far|how late|do not (want|need) to (book|reserve|cancel)|do not cancel)",
         policy)
       word(intent, "((need|have|necessary) to (book|reserve) (ahead|in advance)|do (i|we) (need|have)
         (to (book|reserve)|a (booking|reservation))|(booking|bookings|reservation|reservations)

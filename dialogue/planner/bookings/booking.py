@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
+from dialogue.definitions import Change
 from dialogue.effects import Effect, Lookup
 from dialogue.schedules import Periods
 from dialogue.settings import Settings
@@ -120,3 +121,11 @@ class FindLastBooking(Lookup[Booking | None]):
 
     def without_outside(self) -> None:
         return None
+
+
+@dataclass(frozen=True)
+class BookingKnowledge(Lookup[list[Change]]):
+    """The plans, operators and relations that Whybot ships for bookings."""
+
+    def without_outside(self) -> list[Change]:
+        return []

@@ -10,9 +10,19 @@ say:
   allergies_line: "Allergies: {value}"
   day_of_month: the {day}th
   setting_summary: Change how bookings are taken
-  switch_summary: Switch bookings on
+  checklist_ask: Shall I take table bookings for you? If so, tell me how many guests you can seat at one time.
+  checklist_yes: Yes, take bookings
+  checklist_now: on, with {seats} seats
+  checklist_saved: "✓ Bookings: on, for {seats} seats and parties of up to {most}. I will send you each request to confirm. You can tell me “we have 50 seats”, “our largest party is 12” or “confirm bookings automatically”."
+  checklist_saved_off: "✓ Bookings: off"
 
 hear:
+  checklist_on:
+    - "(yes|yeah|yep|sure|ok|okay|on|please do) [please] [take bookings]"
+    - "[yes] (take|switch on|turn on|enable) [table] bookings [please]"
+    - (switch|turn) (it|them|bookings) on
+  checklist_off:
+    - (off|no bookings|not take [table] (bookings|reservations)|walk ins only)
   # Words that say nothing beyond "this is about the booking".
   padding:
     - (book|booked|booking|reserve|reservation|reservations|table|tables|spot|slot|space|room|seat|seats|party|group|size|people|person|persons|guests|total|altogether|date|day|time|number|phone|mobile|tel|cell|telephone|contact|call me|reach me|ring me|name)
