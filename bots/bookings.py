@@ -10,7 +10,8 @@ from django.utils import timezone
 
 from bots.models import Booking
 from dialogue.definitions import Change
-from knowledge.files.loading import example_files, read_files
+from knowledge.files.bundles import read_bundle
+from knowledge.files.examples import example_files
 from knowledge.models import Bot
 from knowledge.snapshots import latest_snapshot
 
@@ -22,7 +23,8 @@ COLUMNS = (
 def booking_knowledge() -> list[Change]:
     """What any bot needs to take bookings, beside the setting `bookings`."""
     files = [path for path in example_files("restaurant") if path.name.startswith("booking_")]
-    return read_files(files).changes
+    bundles = (read_bundle(path.name, path.read_text(encoding="utf-8")) for path in files)
+    return [change for bundle in bundles for change in bundle.changes]
 
 
 def bookings_of(bot: Bot, first: date | None = None, last: date | None = None) -> QuerySet[Booking]:

@@ -272,7 +272,7 @@ relations:
 
       means_a_change if input(intent(old))
       means_a_change if input(message(Text)),
-        mentions(Text, "(change|move|amend|modify|reschedule|edit) [(a|the)] (booking|reservation)")
+        mentions(Text, "(change|move|amend|modify|reschedule|edit) * (booking|reservation)")
       means_a_change if is_staff, input(message(Text)), named_booking(Text, _), gives_a_detail
       means_a_change if role(guest), gives_a_detail, short_or_similar, upcoming_booking(_)
       means_a_change if role(guest), input(booking_word(edit(_))), upcoming_booking(_)

@@ -9,15 +9,18 @@ from zoneinfo import ZoneInfo
 from dialogue.definitions import Change
 from dialogue.engine import Tier
 from dialogue.hours import Hours, parse_hours, week_text
+from dialogue.planner.bookings.booking import BookingKnowledge, BookingSettings
 from dialogue.questions import Choice
 from dialogue.settings import Setting
 from dialogue.turn import Turn
 from dialogue.wording import money_text
+from language.quantities import numbers_in
 from language.text import Text
 from teaching.joining.effects import CHECKLIST
 from teaching.joining.locales import city_of, currency_meant, currency_of, zones_meant
 
 MOST_ZONES_OFFERED = 8
+MOST_SEATS = 100_000
 SAMPLE_PRICE = 9.5
 _PHONE = re.compile(r"\+?\(?\d[\d ().\-/]{4,22}\d")
 
@@ -155,6 +158,43 @@ class Phone(ChecklistStep):
         return self._saved(turn, found[0]) if found and is_number else None
 
 
+class Bookings(ChecklistStep):
+    """Switches bookings on, by giving the bot the booking operators."""
+
+    key = "bookings"
+
+    def ask(self, turn: Turn) -> str:
+        return turn.say("bookings.checklist_ask")
+
+    def current(self, turn: Turn) -> str:
+        now = turn.snapshot.settings_of(BookingSettings)
+        return turn.say("bookings.checklist_now", seats=now.booking_seats) if now.bookings else ""
+
+    def choices(self, turn: Turn) -> Sequence[Choice]:
+        return [Choice(turn.say("grammar.yes"), turn.say("bookings.checklist_yes"))]
+
+    def read(self, turn: Turn, text: Text) -> Filled | None:
+        if "?" in text.raw:
+            return None
+        if turn.pack.find("bookings.checklist_off", text):
+            return Filled(turn.say("bookings.checklist_saved_off"), [setting("bookings", False)])
+        settings = turn.snapshot.settings_of(BookingSettings)
+        numbers = [each.value for each in numbers_in(text, turn.pack)]
+        if len(numbers) == 1 and numbers[0] in range(1, MOST_SEATS + 1):
+            seats = int(numbers[0])
+        elif not numbers and turn.pack.match("bookings.checklist_on", text):
+            seats = settings.booking_seats
+        else:
+            return None
+        # Whatever the bot has under these keys already may be an admin's edit, so it stays.
+        held = turn.snapshot.of_kind
+        missing = [c for c in turn.look_up(BookingKnowledge()) if c.key not in held(c.kind)]
+        said = turn.say(
+            "bookings.checklist_saved", seats=seats, most=settings.booking_largest_party
+        )
+        return Filled(said, [*missing, setting("bookings", True), setting("booking_seats", seats)])
+
+
 class Menu(ChecklistStep):
     """Last, because the engine for files takes over when a menu is sent."""
 
@@ -175,5 +215,6 @@ STEPS: list[ChecklistStep] = [
     OpeningHours(),
     Phone(),
     Address(),
+    Bookings(),
     Menu(),
 ]

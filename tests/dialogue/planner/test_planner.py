@@ -23,7 +23,8 @@ SURVEY = """
     relations:
       - key: drinks
         clauses: |
-          cheap(Name) if item(Drink, category, drink), item(Drink, price, P), P < 3, item(Drink, name, Name)
+          cheap(Name) if item(Drink, category, drink), item(Drink, price, P), P < 3,
+            item(Drink, name, Name)
           word(colour, "(red|crimson)", red)
     operators:
       - key: survey
