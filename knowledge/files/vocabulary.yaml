@@ -237,6 +237,7 @@ words:
   lists: >-
     ingredients, additives, tags, labels, toppings, features, amenities, keywords, diet, diets,
     dietary, options, extras, languages
+  dates: date, datum, fecha, since, until, expires, expiry, updated
   totals: total, totals, subtotal, grand total, sum, summe, gesamt, totale, totaal, итого, всього
   # A sheet or a list with such a name is no category.
   containers: >-

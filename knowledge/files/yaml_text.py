@@ -114,6 +114,8 @@ def read_yaml(name: str, text: str) -> Document:
     except yaml.MarkedYAMLError as error:
         line = getattr(error.problem_mark, "line", 0) + 1
         cause = " ".join(filter(None, [error.problem, error.context]))
+        if re.match(r" *\t", "".join(text.split("\n")[line - 1 : line])):
+            cause = "it is indented with a tab; use spaces"
         raise BadFile(f"{name}, line {line}", f"this is not valid YAML: {cause}") from error
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1

@@ -6,6 +6,7 @@ from collections import Counter
 
 from knowledge.files.errors import BadFile
 from knowledge.files.inquiry import Inquiry
+from language.text import clean
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -104,4 +105,4 @@ def decode(name: str, content: bytes, inquiry: Inquiry) -> str:
         line = content[: error.start].count(b"\n") + 1
         cause = f"it is not valid {encoding} text; save it again as UTF-8"
         raise BadFile(f"{name}, line {line}", cause) from error
-    return text.lstrip("\ufeff").rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
+    return clean(text.lstrip("\ufeff").rstrip("\x1a")).replace("\r\n", "\n").replace("\r", "\n")

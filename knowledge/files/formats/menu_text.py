@@ -268,7 +268,7 @@ def read_menu(
 ) -> Sheet:
     """The sheet has no rows if no line has a price."""
     refuse_too_many_rows(sum(1 for line in lines if line.text), name)
-    menu = _Menu([line.text.strip() for line in lines])
+    menu = _Menu([line.text.replace("\xa0", " ").strip() for line in lines])
     menu.read()
     sheet = Sheet(name, row_word="line", legend=menu.legend, is_scanned=is_scanned)
     dishes = [dish for dish in menu.dishes if dish.fields.get("name")]

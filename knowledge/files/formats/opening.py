@@ -36,6 +36,7 @@ _OTHERS = (
     (rb"\{\\rtf", "a rich text document; save it as a PDF, or paste the menu as text"),
     (rb"\x1f\x8b|Rar!|7z\xbc\xaf", "an archive; unpack it and send the files one by one"),
 )
+_FENCED = re.compile(r"\s*```\w*(\n.*\n)```\s*", re.DOTALL)
 _SECTION = re.compile(r"^(\w+):", re.MULTILINE)
 
 
@@ -134,5 +135,7 @@ def open_file(name: str, content: bytes, inquiry: Inquiry) -> Document | list[Sh
     text = decode(name, content, inquiry)
     if not text.strip():
         raise BadFile(name, "it is empty")
-    opened = _from_text(name, text.replace("\0", ""), inquiry)
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1]
+    opened = _from_text(name, text, inquiry)
     return opened if isinstance(opened, Document) else [opened]

@@ -32,8 +32,14 @@ def _is_answer(text: str) -> bool:
 
 
 def holds_answers(table: Table) -> bool:
-    has_questions = any(heading_of(text).meaning == "question" for text in table.header)
-    return has_questions and any(map(_is_answer, table.header))
+    meanings = {heading_of(text).meaning for text in table.header}
+    if table.is_exported or "question" not in meanings:
+        return False
+    if any(map(_is_answer, table.header)):
+        return True
+    if "price" not in meanings:
+        raise BadFile(table.sheet.place, "it has a question column, but none called “answer”")
+    return False
 
 
 def phrasings_in(cell: str) -> list[str]:

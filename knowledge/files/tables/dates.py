@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 
 from knowledge.files.tables.numbers import Unreadable
 
@@ -17,6 +17,15 @@ _WORDED = [re.compile(form + _YEAR, re.I) for form in (f"{_DAY}[ -]{_MONTH}", f"
 
 def is_date(cell: str) -> bool:
     return any(form.fullmatch(cell) for form in (_YEAR_LAST, _YEAR_FIRST, *_WORDED))
+
+
+def is_serial(cell: str) -> bool:
+    """Spreadsheets count days; these are the years from 1982 to 2064."""
+    return bool(re.fullmatch(r"[345]\d{4}", cell))
+
+
+def from_serial(cell: str) -> str:
+    return (date(1899, 12, 30) + timedelta(int(cell))).isoformat()
 
 
 def possible_orders(cells: Iterable[str]) -> list[str]:

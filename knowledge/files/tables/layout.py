@@ -11,7 +11,7 @@ from knowledge.files.sheets import Row, Sheet, letters
 from knowledge.files.tables.dates import is_date
 from knowledge.files.tables.headings import heading_of, known_count
 from knowledge.files.tables.legends import take_legend
-from knowledge.files.tables.prices import looks_like_price
+from knowledge.files.tables.prices import looks_like_price, without_currency
 from knowledge.files.tables.sections import lone_cell, section_name
 from knowledge.files.vocabulary import is_one_of, plain
 
@@ -125,6 +125,11 @@ def _is_second_header(upper: Row, lower: Row) -> bool:
     spans = any(b and not a for a, b in zip_longest(upper.cells, lower.cells, fillvalue=""))
     is_pair = lower.number == upper.number + 1 and _filled(upper) > 1 and _filled(lower) > 1
     return is_pair and spans and under_first in ("", upper.cells[first]) and _could_be_header(lower)
+
+
+def _are_units(row: Row) -> bool:
+    cells = (cell.strip("()[]") for cell in row.cells if cell)
+    return all(is_one_of("units", cell) or not without_currency(cell).strip() for cell in cells)
 
 
 def _guessed_columns(rows: Sequence[Row]) -> list[str]:
@@ -258,6 +263,9 @@ def tables_on(sheet: Sheet, inquiry: Inquiry) -> list[Table]:
             header = _joined(titles.pop().cells, header)
         elif body and _is_second_header(rows[place], body[0]):
             header, body = _joined(header, body[0].cells), body[1:]
+        if body and _are_units(body[0]):
+            pairs = zip_longest(header, body[0].cells, fillvalue="")
+            header, body = [f"{h} ({u.strip('()[]')})" if u else h for h, u in pairs], body[1:]
         if (named := inquiry.answer("columns", sheet.place)) not in ("", FIRST_ROW):
             header = [name.strip() or SKIP for name in named.split(",")]
     tables = list(_stacked(Table(sheet, header, body)))

@@ -96,6 +96,20 @@ def _fields(entry: Entry, old: Item | None) -> Json:
     )
 
 
+def _spell_categories_alike(entries: Sequence[Entry]) -> None:
+    first: dict[str, str] = {}
+    alike = {
+        found: tuple(
+            dict.fromkeys(
+                first.setdefault(name.casefold().rstrip(".") or name, name) for name in found
+            )
+        )
+        for found in dict.fromkeys(entry.categories for entry in entries)
+    }
+    for entry in entries:
+        entry.categories = alike[entry.categories]
+
+
 def as_contents(entries: Sequence[Entry], tags: Mapping[str, Tag], inquiry: Inquiry) -> Contents:
     items, contents = inquiry.snapshot.items, Contents()
     keys = {entry.key for entry in entries}
@@ -106,6 +120,7 @@ def as_contents(entries: Sequence[Entry], tags: Mapping[str, Tag], inquiry: Inqu
         by_name = {key_for(name): key for key, name in unclaimed}
         for entry in entries:
             entry.key = entry.key if entry.key in items else by_name.pop(entry.key, entry.key)
+    _spell_categories_alike(entries)
     file = entries[0].sheet.file
     for definition in _tag_definitions(tags, {entry.key for entry in entries}, file, inquiry):
         contents.add(definition, file)

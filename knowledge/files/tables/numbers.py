@@ -9,6 +9,7 @@ FIGURE = (
 )
 EITHER = "?"
 MOST_DIGITS = 15
+FULL_WIDTH = str.maketrans("０１２３４５６７８９．，", "0123456789.,")
 _BLANKS = re.compile(r"[ \xa0\u202f\u2009'’+]")
 _WITH_UNIT = re.compile(rf"({FIGURE})\s*([^\s\d.,:/-]*)\.?")
 _EITHER = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
@@ -47,7 +48,7 @@ def number_of(figure: str, mark: str) -> int | float:
 
 
 def figure_and_unit(cell: str) -> tuple[str, str] | None:
-    found = _WITH_UNIT.fullmatch(cell)
+    found = _WITH_UNIT.fullmatch(cell if cell.isascii() else cell.translate(FULL_WIDTH))
     return (found[1], found[2]) if found else None
 
 

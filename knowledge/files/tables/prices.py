@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from knowledge.files.tables.numbers import FIGURE, Unreadable
+from knowledge.files.tables.numbers import FIGURE, FULL_WIDTH, Unreadable
 from knowledge.files.vocabulary import as_written, is_one_of, meanings, plain
 
 _CODES = {sign: code for code, signs in as_written("currencies").items() for sign in signs}
@@ -60,6 +60,7 @@ def read_price(cell: str) -> Price:
         return Price("", note=cell)
     if is_one_of("free", cell):
         return Price("0")
+    cell = cell.translate(FULL_WIDTH)
     found = _PRICE.fullmatch(cell) if len(cell) < 200 and not _NO_AMOUNT.match(cell) else None
     if not found or (found["rest"] and not _REMARK.fullmatch(found["rest"])):
         raise Unreadable("is not a price")

@@ -43,6 +43,10 @@ def _is_boolean(column: Column, key: str) -> bool:
     )
 
 
+def _is_date_column(key: str) -> bool:
+    return any(is_one_of("dates", word) for word in key.split("_"))
+
+
 def _unit_of(cell: str) -> str | None:
     """The unit of a cell that is a number; None if it is none."""
     parts = figure_and_unit(cell)
@@ -72,6 +76,9 @@ def _inferred(column: Column, key: str, inquiry: Inquiry) -> Tag:
         return Tag(key=key)
     if is_one_of("lists", key) or all(json_list(cell) is not None for cell in cells):
         return Tag(key=key, type="list")
+    if _is_date_column(key) and all(map(dates.is_serial, cells)):
+        inquiry.note(f"I read the numbers in {column.place} as a spreadsheet's dates.")
+        return Tag(key=key)
     if _is_boolean(column, key):
         return Tag(key=key, type="boolean")
     if (heading.currency or any(map(currency_in, cells[:20]))) and all(
@@ -99,6 +106,8 @@ def _number_or_text(column: Column, key: str, inquiry: Inquiry) -> Tag:
 def _texts(column: Column, inquiry: Inquiry) -> list[Any]:
     cells = column.distinct
     is_verbatim = column.heading.declared_type or column.heading.meaning == "code"
+    if not is_verbatim and _is_date_column(column.heading.key) and all(map(dates.is_serial, cells)):
+        return column.read(dates.from_serial, inquiry)
     if is_verbatim or not cells or not all(map(dates.is_date, cells)):
         return column.read(str, inquiry)
     orders = dates.possible_orders(cells)
