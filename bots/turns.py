@@ -12,6 +12,7 @@ from bots.claims import Claim, CommitRefused, claim_next
 from bots.engines import ENGINES
 from bots.leases import LeaseLost, kept_alive
 from bots.models import Turn
+from bots.settling import snapshot_for_turn
 from bots.wakeups import Work, wake
 from dialogue import turn as dialogue
 from dialogue.manager import decide
@@ -19,7 +20,7 @@ from dialogue.messages import Outcome, Reply
 from dialogue.moves import MANAGER
 from dialogue.settle import Decision
 from dialogue.state import State
-from knowledge.snapshots import latest_snapshot, snapshot_of
+from knowledge.snapshots import latest_snapshot
 from language.pack import Pack
 
 MOST_ATTEMPTS = 5
@@ -65,7 +66,7 @@ def _take_turn(claim: Claim) -> Turn:
 def _decide_and_commit(claim: Claim) -> Turn:
     scope = claim.scope
     turn = dialogue.Turn(
-        snapshot_of(scope.bot),
+        snapshot_for_turn(scope.bot),
         ENGINES,
         State.from_json(scope.conversation.state),
         scope.speaker,

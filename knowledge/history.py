@@ -1,17 +1,43 @@
 """What changed between two versions."""
 
+import json
 from collections.abc import Iterator
 
-from django.db.models import Q, QuerySet
+from django.db.models import JSONField, Q, QuerySet, TextField
+from django.db.models.functions import Cast
 
-from dialogue.definitions import Change
+from dialogue.definitions import Change, Item
 from knowledge.kinds import kinds
-from knowledge.models import Bot, Versioned
+from knowledge.models import Bot, DataItem, Versioned
+
+_PLAIN_FIELDS = {"key", "name", "categories", "aliases", "values"}
 
 
 def _puts(model: type[Versioned], rows: QuerySet) -> Iterator[Change]:
-    for fields in rows.values(*model.definition_fields()):
-        yield Change.put(model.definition.model_validate(fields))
+    if model is DataItem:
+        return map(Change.put, _items(rows))
+    stored = rows.values(*model.definition_fields())
+    return (Change.put(model.definition.model_validate(fields)) for fields in stored)
+
+
+def _items(rows: QuerySet) -> Iterator[Item]:
+    """Items can be very many, and were checked when stored, so plain ones are only rebuilt."""
+    names = DataItem.definition_fields()
+    template = Item(key="key", name="name")
+    decoded = {name: isinstance(DataItem._meta.get_field(name), JSONField) for name in names}
+    columns = [Cast(name, TextField()) if decoded[name] else name for name in names]
+    for row in rows.values_list(*columns):
+        fields = {
+            name: json.loads(value) if decoded[name] else value
+            for name, value in zip(names, row, strict=True)
+            if value is not None and not (decoded[name] and value == "[]")
+        }
+        if not fields.keys() <= _PLAIN_FIELDS:
+            yield Item.model_validate(fields)
+            continue
+        for part in (fields["values"], fields):
+            part.update({name: tuple(v) for name, v in part.items() if isinstance(v, list)})
+        yield template.model_copy(update=fields)
 
 
 def changes_between(bot: Bot, start: int, end: int) -> list[Change]:

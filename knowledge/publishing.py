@@ -1,9 +1,12 @@
 """The one way to write knowledge, for the console, the API, files and lessons alike."""
 
+import time
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from datetime import timedelta
 
 from django.db import connection, transaction
+from django.utils import timezone
 
 from dialogue.definitions import Change, Item
 from dialogue.faults import Fault, new_faults
@@ -16,6 +19,9 @@ from knowledge.snapshots import keep, latest_snapshot
 from knowledge.staging import new_stamp, stage
 
 MOST_FAULTS_NAMED = 5
+# Workers need time to read a very large version; see `bots.settling`.
+MOST_CHANGES_LIVE_AT_ONCE = 5000
+CHANGES_SETTLED_A_SECOND = 10_000
 
 
 class Refused(Exception):
@@ -121,6 +127,12 @@ def publish(
     return version
 
 
+def wait_until_settled(version: Version | None) -> None:
+    """After this, the next message to any worker is answered from the version."""
+    if version and version.settles_at:
+        time.sleep(max((version.settles_at - timezone.now()).total_seconds(), 0))
+
+
 def inverse_of(bot: Bot, number: int) -> tuple[list[Change], int]:
     """The changes that take a version back, and the base version to publish them on."""
     base = number
@@ -157,6 +169,8 @@ def _move_head(bot: Bot, by_kind: dict[str, list[Change]], version: Version, num
     if not Bot.objects.filter(pk=bot.pk, head=number - 1).update(head=number, stamp=version.stamp):
         return False
     version.number = number
+    if (size := sum(map(len, by_kind.values()))) > MOST_CHANGES_LIVE_AT_ONCE:
+        version.settles_at = timezone.now() + timedelta(seconds=size / CHANGES_SETTLED_A_SECOND)
     version.save()
     for kind, changes in by_kind.items():
         model = kinds()[kind]

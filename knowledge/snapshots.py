@@ -44,6 +44,12 @@ def snapshot_of(bot: Bot) -> Snapshot:
     return snapshot
 
 
+def cached_snapshot(bot: Bot) -> Snapshot | None:
+    """What this process read last, which may be behind the head."""
+    cached = _cache.get((bot.pk, bot.encoder))
+    return cached.snapshot if cached else None
+
+
 def latest_snapshot(bot: Bot) -> Snapshot:
     bot.refresh_from_db(fields=["head", "stamp", "encoder"])
     return snapshot_of(bot)

@@ -5,10 +5,10 @@ import time
 import uuid
 from collections.abc import Sequence
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 from django.db.models import Max
 
-from dialogue.definitions import Change
+from dialogue.definitions import Change, Definition, Json
 from knowledge.kinds import BATCH, batches, kinds
 from knowledge.models import Bot, Versioned
 from knowledge.progress import Track
@@ -42,6 +42,25 @@ def drop_abandoned(bot: Bot, model: type[Versioned]) -> None:
             _pause(batch)
 
 
+def _insert(model: type[Versioned], shared: Json, rows: Sequence[tuple[int, Definition]]) -> None:
+    """Like `bulk_create`, which is four times slower. A row is a position and a definition."""
+    database = connections[DEFAULT_DB_ALIAS]
+    fields = {field.name: field for field in model._meta.fields if not field.primary_key}
+    own = [fields[name] for name in model.definition_fields()]
+    same = [fields[name].get_db_prep_save(value, database) for name, value in shared.items()]
+    names = (fields[name].column for name in (*shared, "position", *model.definition_fields()))
+    columns = [database.ops.quote_name(str(name)) for name in names]
+    table = database.ops.quote_name(model._meta.db_table)
+    values = [
+        [*same, position, *(field.get_db_prep_save(given[field.name], database) for field in own)]
+        for position, definition in rows
+        for given in [model.columns_of(definition)]
+    ]
+    marks = ", ".join(["%s"] * len(columns))
+    with transaction.atomic(), database.cursor() as cursor:
+        cursor.executemany(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks})", values)
+
+
 def stage(bot: Bot, kind: str, changes: Sequence[Change], stamp: uuid.UUID, track: Track) -> None:
     model = kinds()[kind]
     drop_abandoned(bot, model)
@@ -52,15 +71,6 @@ def stage(bot: Bot, kind: str, changes: Sequence[Change], stamp: uuid.UUID, trac
         old = model.rows(bot).filter(key__in=[definition.key for _, definition in batch]).order_by()
         fields = old.values_list("key", "position", "valid_from", "valid_until")
         positions = {key: at for key, at, start, end in fields if start and not end}
-        model._default_manager.bulk_create(
-            [
-                model(
-                    bot=bot,
-                    staged_by=stamp,
-                    position=positions.get(definition.key, place),
-                    **model.columns_of(definition),
-                )
-                for place, definition in batch
-            ]
-        )
+        rows = [(positions.get(found.key, place), found) for place, found in batch]
+        _insert(model, {"bot": bot.pk, "staged_by": stamp}, rows)
         _pause(batch)

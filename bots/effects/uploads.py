@@ -19,8 +19,8 @@ from knowledge.files.preview import Preview
 from knowledge.files.preview_text import counts_text, notes_text, preview_lines
 from knowledge.files.reading import Instructions, Upload, read_uploads, summary_of
 from knowledge.files.tables.corrections import Correction
-from knowledge.models import Bot
-from knowledge.publishing import NeedsApproval, Refused, needing_approval
+from knowledge.models import Bot, Version
+from knowledge.publishing import NeedsApproval, Refused, needing_approval, wait_until_settled
 from knowledge.snapshots import latest_snapshot, snapshot_of
 from language.pack import Pack
 from teaching.uploads.effects import EXPORT_JOB, READ_JOB, SAVE_JOB, DropDraft, PublishDraft
@@ -82,11 +82,11 @@ def _read(conversation: Conversation, arguments: Json) -> Json:
     }
 
 
-def _publish(bot: Bot, pk: int) -> None:
+def _publish(bot: Bot, pk: int) -> Version | None:
     draft = bot.drafts.filter(pk=pk).first()
     if draft is None:
         raise Refused("the preview is no longer there")
-    publish_draft(draft)
+    return publish_draft(draft)
 
 
 @apply.register
@@ -105,10 +105,11 @@ def _drop_draft(effect: DropDraft, scope: Scope) -> None:
 @job(SAVE_JOB)
 def _save(conversation: Conversation, arguments: Json) -> Json:
     try:
-        _publish(conversation.bot, arguments["draft"])
+        version = _publish(conversation.bot, arguments["draft"])
     except Refused as error:
         return {"error": str(error)}
     warm_up(snapshot_of(conversation.bot))
+    wait_until_settled(version)
     return {}
 
 

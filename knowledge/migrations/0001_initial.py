@@ -424,6 +424,7 @@ class Migration(migrations.Migration):
                 ('author', models.TextField()),
                 ('summary', models.TextField(blank=True)),
                 ('undoes', models.PositiveIntegerField(blank=True, null=True)),
+                ('settles_at', models.DateTimeField(blank=True, help_text='For a very large version: until then workers may lag.', null=True)),
                 ('from_file', models.BooleanField(default=False, help_text='Loaded, not edited by hand.')),
                 ('created_at', models.DateTimeField(auto_now_add=True)),
                 ('bot', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='versions', to='knowledge.bot')),

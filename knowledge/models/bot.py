@@ -40,6 +40,9 @@ class Version(models.Model):
     author = models.TextField()
     summary = models.TextField(blank=True)
     undoes = models.PositiveIntegerField(null=True, blank=True)
+    settles_at = models.DateTimeField(
+        null=True, blank=True, help_text="For a very large version: until then workers may lag."
+    )
     from_file = models.BooleanField(default=False, help_text="Loaded, not edited by hand.")
     created_at = models.DateTimeField(auto_now_add=True)
 

@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.db import connection
+from django.utils import timezone
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -14,6 +15,7 @@ from knowledge.models import Bot, DataItem
 from knowledge.progress import untracked
 from knowledge.publishing import Conflict, Invalid, publish, undo
 from knowledge.snapshots import latest_snapshot, snapshot_at, snapshot_of
+from tests.chat import Chat
 
 MENU = """
 tags: [{key: price, type: money}]
@@ -132,3 +134,15 @@ def test_a_worker_that_missed_versions_catches_up(bot, monkeypatch):
     monkeypatch.setattr("knowledge.publishing.keep", lambda bot, snapshot: None)
     publish(bot, [priced("Tea", 2), Change.remove(Item, "soup")], "ada")
     assert dump_bundle(latest_snapshot(bot)) == dump_bundle(snapshot_at(bot, 2))
+
+
+@pytest.mark.django_db(transaction=True)
+def test_guests_are_answered_while_a_very_large_version_settles(bot, monkeypatch):
+    guest = Chat(bot)
+    monkeypatch.setattr("knowledge.publishing.MOST_CHANGES_LIVE_AT_ONCE", 1)
+    monkeypatch.setattr("knowledge.publishing.CHANGES_SETTLED_A_SECOND", 0.001)
+    monkeypatch.setattr("knowledge.publishing.keep", lambda bot, snapshot: None)
+    publish(bot, [priced("Tea", 2), priced("Cake", 3)], "another process")
+    assert guest.say("help").version == 1
+    bot.versions.update(settles_at=timezone.now())
+    assert guest.say("help").version == 2

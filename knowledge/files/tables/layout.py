@@ -132,6 +132,20 @@ def _are_units(row: Row) -> bool:
     return all(is_one_of("units", cell) or not without_currency(cell).strip() for cell in cells)
 
 
+def _around_header(rows: list[Row], place: int) -> tuple[list[Row], list[str], list[Row]]:
+    """The titles, the header and the body. A header may have a second row, and one of units."""
+    titles, header, body = rows[:place], rows[place].cells, rows[place + 1 :]
+    if titles and _is_second_header(titles[-1], rows[place]):
+        header = _joined(titles.pop().cells, header)
+    elif body and _is_second_header(rows[place], body[0]):
+        header, body = _joined(header, body[0].cells), body[1:]
+    if body and _are_units(body[0]):
+        pairs = zip_longest(header, body[0].cells, fillvalue="")
+        header = [f"{text} ({unit.strip('()[]')})" if unit else text for text, unit in pairs]
+        body = body[1:]
+    return titles, header, body
+
+
 def _guessed_columns(rows: Sequence[Row]) -> list[str]:
     columns = [list(filter(None, c)) for c in zip_longest(*(r.cells for r in rows), fillvalue="")]
     guesses = [SKIP] * len(columns)
@@ -254,18 +268,11 @@ def tables_on(sheet: Sheet, inquiry: Inquiry) -> list[Table]:
     if not rows or (sheet.legend and len(rows) <= 2 and not any(map(_has_figure, rows))):
         return []
     place = _header_place(rows)
-    titles = rows[:place] if place else []
+    titles: list[Row] = []
     if place is None:
         header, body = _named_by_owner(sheet, rows, inquiry)
     else:
-        header, body = rows[place].cells, rows[place + 1 :]
-        if titles and _is_second_header(titles[-1], rows[place]):
-            header = _joined(titles.pop().cells, header)
-        elif body and _is_second_header(rows[place], body[0]):
-            header, body = _joined(header, body[0].cells), body[1:]
-        if body and _are_units(body[0]):
-            pairs = zip_longest(header, body[0].cells, fillvalue="")
-            header, body = [f"{h} ({u.strip('()[]')})" if u else h for h, u in pairs], body[1:]
+        titles, header, body = _around_header(rows, place)
         if (named := inquiry.answer("columns", sheet.place)) not in ("", FIRST_ROW):
             header = [name.strip() or SKIP for name in named.split(",")]
     tables = list(_stacked(Table(sheet, header, body)))

@@ -1,3 +1,4 @@
+import gc
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -24,7 +25,7 @@ from knowledge.files.reading import (
 )
 from knowledge.files.tables.layout import FIRST_ROW
 from knowledge.models import Bot
-from knowledge.publishing import publish
+from knowledge.publishing import publish, wait_until_settled
 from knowledge.snapshots import snapshot_of
 from language.encoder import load_encoder
 from language.pack import Pack
@@ -141,6 +142,7 @@ class Command(WhybotCommand):
         own = [_upload(file) for path in options["paths"] for file in _files_at(path)]
         uploads = [*map(_upload, example_files(example) if example else ()), *own]
 
+        gc.set_threshold(100_000)  # a large file is millions of objects, none of them garbage
         bot = Bot.objects.filter(key=key).first() or Bot(key=key)
         reading = read_uploads(bot, uploads, _instructions(options), _with_progress)
         if options["dry_run"]:
@@ -154,7 +156,7 @@ class Command(WhybotCommand):
         load_encoder(encoder)
         bot, _ = Bot.objects.update_or_create(key=key, defaults={"encoder": encoder})
         summary = f"Load the {example} example" if example and not own else summary_of(own)
-        publish(
+        version = publish(
             bot,
             reading.changes,
             "command line",
@@ -165,6 +167,7 @@ class Command(WhybotCommand):
             track=_with_progress,
         )
         warm_up(snapshot_of(bot))
+        wait_until_settled(version)
         self._show(reading, f"{key} is at version {bot.head}:", in_full=False)
         if own and reading.options.get("example") == KEEP and snapshot_of(bot).settings.example:
             self.stdout.write(
