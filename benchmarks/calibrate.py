@@ -9,6 +9,7 @@ from random import Random
 
 import numpy as np
 import yaml
+from rapidfuzz import fuzz
 
 from benchmarks.intent_data import OUT_OF_SCOPE, Labelled, by_intent, few_shot, sofmattress
 from dialogue.definitions import Change
@@ -19,7 +20,7 @@ from dialogue.skills.skill import Skill
 from dialogue.snapshot import Snapshot
 from dialogue.state import State
 from dialogue.turn import Turn
-from language.confidence import SURE, chance_needed
+from language.confidence import SURE, is_sure
 from language.encoder import DEFAULT_ENCODER, Encoder, load_encoder
 
 SHRINKAGE = 1e-4
@@ -85,13 +86,21 @@ def _sampled(train: Labelled, valid: Labelled, random: Random) -> Iterator[Trial
 
 
 def _folds(group: str, examples: Labelled, folds: int) -> Iterator[Trial]:
-    """Each fold also goes without some intents, whose messages are then out of scope."""
-    intents = list(by_intent(examples))
+    """Each fold also goes without some intents, whose messages are then out of scope.
+
+    An owner's phrasings come in families of near copies, and a guest's message belongs to none.
+    So a phrasing is held out together with those that are most like it.
+    """
+    intents = by_intent(examples)
     for fold in range(folds):
-        dropped = intents[fold::folds]
-        kept = [pair for n, pair in enumerate(examples) if n % folds != fold]
-        taught = by_intent([pair for pair in kept if pair[1] not in dropped])
-        asked = examples[fold::folds] + [pair for pair in kept if pair[1] in dropped][::2]
+        taught, asked = {}, []
+        for number, (intent, texts) in enumerate(intents.items()):
+            seed = texts[fold * len(texts) // folds].lower()
+            alike = sorted(texts, key=lambda text: -fuzz.token_set_ratio(seed, text.lower()))
+            held_out = len(texts) * 2 // 5
+            asked += [(text, intent) for text in alike[:held_out]]
+            if number % 4 != fold % 4:
+                taught[intent] = alike[held_out:]
         yield Trial(group, skills_for(taught, fold % 2 == 0), asked)
 
 
@@ -109,7 +118,7 @@ def trials(data: Path) -> Iterator[Trial]:
     fifty = {intent: many[intent][:50] for intent in list(many)[::5]}
     asked = [pair for n, pair in enumerate(valid) if pair[1] in fifty or n % 12 == 0]
     yield Trial("CLINC150, 50 a skill", skills_for(fifty), asked)
-    yield from _folds("sofmattress", sofmattress(data, "train"), 4)
+    yield from _folds("sofmattress", sofmattress(data, "train"), 6)
     yield from _sampled(train, valid, random)
     yield from written_trials(random)
 
@@ -146,7 +155,7 @@ def summary(cases: list[Case], strictness: str) -> str:
     for case in (case for case in cases if case.matches):
         best = case.matches[0]
         first += best.phrasing.source == case.right
-        if best.score >= chance_needed(best.evidence, strictness) and not best.veto:
+        if is_sure(best.evidence, strictness) and not best.veto:
             right += best.phrasing.source == case.right
             wrong += best.phrasing.source != case.right
         elif best.confidence is not Confidence.NONE:

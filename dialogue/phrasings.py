@@ -12,7 +12,7 @@ import numpy as np
 from dialogue.phrasing_index import FEW_PHRASINGS, Phrasing, PhrasingIndex, Source, index_of
 from dialogue.settings import Settings
 from dialogue.slots import Masked, masked
-from language.confidence import Evidence, chance, chance_needed
+from language.confidence import Evidence, chance, is_sure
 from language.matcher import LEFT_OUT, Numbers, Similarity
 from language.overlap import STATEMENT, coverage
 from language.text import Text
@@ -21,7 +21,7 @@ from language.vetoes import Marks, is_other_thing, marks_of, veto
 if TYPE_CHECKING:
     from dialogue.turn import Turn
 
-WORTH_ASKING = 0.1
+WORTH_ASKING = 0.05
 WORTH_ASKING_UNRELATED = 0.35
 RELATED_WORDS = 0.25
 WORTH_A_BUTTON = 0.015
@@ -118,7 +118,12 @@ class _Search:
                 reading = self.readings[self.reading_of[found.label]]
                 values[found] = reading.hidden - reading.misfits
                 gaps[found] = len(slots) - values[found]
-        nearest = max((found.meaning for found in similar), default=0.0)
+        # A name of the wrong kind was hidden only on trial, which flatters its skill.
+        meanings = (
+            found.meaning - TWIN_GAP * self.readings[self.reading_of[found.label]].misfits
+            for found in similar
+        )
+        nearest = max(meanings, default=0.0)
         whole = [n for f, n in values.items() if not gaps[f] and f.meaning > nearest - TWIN_GAP]
         return [f.label for f, n in values.items() if whole and (gaps[f] or n < max(whole))]
 
@@ -194,9 +199,10 @@ def _are_twins(index: PhrasingIndex, one: _Found, other: _Found) -> bool:
 
 def _worth_offering(evidence: Evidence, is_asked_anyway: bool) -> float:
     """With few phrasings, nearness without one related word is only the shape of a question."""
-    if evidence.coverage < RELATED_WORDS and evidence.scarcity >= FEW_PHRASINGS**-0.5:
+    is_few = evidence.scarcity >= FEW_PHRASINGS**-0.5
+    if is_few and evidence.coverage < RELATED_WORDS:
         return WORTH_ASKING_UNRELATED
-    return WORTH_A_BUTTON if is_asked_anyway else WORTH_ASKING
+    return (WORTH_A_BUTTON if is_asked_anyway else WORTH_ASKING) * (2 if is_few else 1)
 
 
 def rank_phrasings(turn: "Turn") -> list[Match]:
@@ -213,7 +219,7 @@ def rank_phrasings(turn: "Turn") -> list[Match]:
         score = min(chance(evidence), matches[-1].score * 0.999 if matches else BEST_SCORE)
         is_asked = bool(matches) and matches[0].confidence is not Confidence.NONE
         vetoed = found.veto or ("name" if not matches and search.is_other_thing(found) else "")
-        if score >= chance_needed(evidence, strictness) and not vetoed and not matches:
+        if is_sure(evidence, strictness) and not vetoed and not matches:
             confidence = Confidence.SURE
         elif score >= _worth_offering(evidence, is_asked):
             confidence = Confidence.UNSURE

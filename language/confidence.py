@@ -34,32 +34,39 @@ class Evidence:
     """1 if it tells something, and every phrasing asks."""
 
 
-BASE = -5.17
+BASE = -3.84
 WEIGHTS = {
-    "weight": 8.96,
-    "rival_weight": -3.74,
-    "rival_meaning": -2.71,
-    "meaning": -0.03,
-    "spelling": -2.72,
-    "centrality": 4.99,
-    "tightness": -4.09,
-    "scarcity": 4.13,
-    "breadth": 2.41,
-    "coverage": 1.91,
-    "length": 0.52,
-    "other_question": -0.32,
-    "statement": -0.84,
+    "weight": 9.01,
+    "rival_weight": -4.44,
+    "rival_meaning": -1.82,
+    "meaning": -0.29,
+    "spelling": -2.81,
+    "centrality": 4.4,
+    "tightness": -3.97,
+    "scarcity": 3.35,
+    "breadth": 1.45,
+    "coverage": 2.01,
+    "length": 0.41,
+    "other_question": -0.23,
+    "statement": -0.73,
 }
-
 
 SURE = {"relaxed": (0.35, 0.6), "normal": (0.65, 0.91), "strict": (0.88, 0.97)}
 """By strictness, the chance that is needed with one or two phrasings, and with very many."""
 
 
-def chance_needed(evidence: Evidence, strictness: str) -> float:
+CLEAR_WEIGHT = {"relaxed": 0.4, "normal": 0.5, "strict": 0.75}
+"""For a skill with many phrasings, a weight that is enough by itself."""
+MANY_PHRASINGS = 6
+
+
+def is_sure(evidence: Evidence, strictness: str) -> bool:
     """A skill that is barely taught gets some latitude, or a new bot would do nothing but ask."""
     with_few, with_many = SURE[strictness]
-    return with_many - (with_many - with_few) * min(evidence.scarcity * math.sqrt(2), 1)
+    needed = with_many - (with_many - with_few) * min(evidence.scarcity * math.sqrt(2), 1)
+    # Real messages ramble. That takes them far from any phrasing, yet leaves the weight intact.
+    is_clear = evidence.weight >= max(CLEAR_WEIGHT[strictness], 1.7 * evidence.rival_weight)
+    return chance(evidence) >= needed or (is_clear and evidence.scarcity <= MANY_PHRASINGS**-0.5)
 
 
 def chance(evidence: Evidence) -> float:

@@ -16,6 +16,7 @@ from language.quantities import numbers_in, ordinals_in
 from language.text import Text, stem
 
 NEAREST = 4
+MANY = 6
 WAY = "way "
 """Starts the scale of "to" and "from" a place."""
 SYNONYM = 0.66
@@ -145,6 +146,14 @@ def _same_polarity(one: Marks, other: Marks) -> bool:
     return not denying.denied or is_same_trouble
 
 
+def _denies_something_else(message: Marks, taught: Sequence[Marks]) -> bool:
+    """ "I can't cycle, where is the station?" denies nothing that the skill is about."""
+    known = {word for marks in taught for word in marks.words}
+    return bool(message.denied) and not any(
+        not word or is_among(word, known) for word in message.denied
+    )
+
+
 def _is_opposite(message: Marks, taught: Sequence[Marks]) -> bool:
     """Only one end of a scale was taught, and the message means the other."""
     known = {direction for marks in taught for direction in marks.directions}
@@ -204,10 +213,17 @@ def is_other_thing(
 
 def veto(message: Marks, taught: Sequence[Marks]) -> str:
     """What sets the message apart from a skill's phrasings (nearest first), or ""."""
-    if not any(_same_polarity(message, marks) for marks in taught[:NEAREST]):
+    is_well_taught = len(taught) >= MANY
+    if not any(_same_polarity(message, marks) for marks in taught[:NEAREST]) and not (
+        is_well_taught and _denies_something_else(message, taught)
+    ):
         return "polarity"
     if _is_opposite(message, taught):
         return "direction"
+    # Among many phrasings, a number or a name that most of them lack is only an example.
+    marked = sum(bool(marks.numbers or marks.ranks or marks.names) for marks in taught)
+    if is_well_taught and marked * 2 < len(taught) and not message.ranks:
+        return ""
     if _other_number(message, taught):
         return "number"
     return "name" if _other_name(message, taught) else ""

@@ -159,11 +159,19 @@ def _described(snapshot: Snapshot, key: str) -> str:
     return f"{item.name} ({item.categories[0]})" if item.categories else item.name
 
 
+def _with_article(turn: Turn, noun: str) -> str:
+    return turn.say("skills.an" if noun[:1].lower() in "aeio" else "skills.a", noun=noun)
+
+
 def _wrong_category(turn: Turn, request: Json) -> Step:
-    wrong, snapshot = request["misfit"], turn.snapshot
+    wrong, snapshot = dict(request["misfit"]), turn.snapshot
+    wrong["category"] = _with_article(turn, wrong["category"])
     known = [snapshot.items[key] for key in item_names(snapshot).look_up(wrong["name"])]
     if known and known[0].categories:
-        values = wrong | {"name": known[0].name, "actual": known[0].categories[0]}
+        values = wrong | {
+            "name": known[0].name,
+            "actual": _with_article(turn, known[0].categories[0]),
+        }
         text = turn.say("skills.wrong_category_known", **values)
     else:
         text = turn.say("skills.wrong_category", **wrong)

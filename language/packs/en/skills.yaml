@@ -6,8 +6,10 @@ say:
   value_unknown: Sorry, I don't have that information.
   cannot_run: Sorry, I can't work that out from what I have been told.
   cannot_run_reason: I was taught steps for that question, but they don't fit what I know now.
-  wrong_category: I can't answer that, because I don't know {name} as a {category}.
-  wrong_category_known: I can't answer that, because {name} is a {actual}, not a {category}.
-  wrong_category_reason: I was taught to answer “{question}”, and only a {category} that I know can go there.
+  wrong_category: I can't answer that, because I don't know {name} as {category}.
+  wrong_category_known: I can't answer that, because {name} is {actual}, not {category}.
+  wrong_category_reason: I was taught to answer “{question}”, and only {category} that I know can go there.
+  a: a {noun}
+  an: an {noun}
   which: Which {slot} do you mean?
   which_reason: I need to know the {slot} to answer “{question}”.
