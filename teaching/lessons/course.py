@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from dialogue.cognition.memory import CannotRun
 from dialogue.engine import Step
-from dialogue.questions import Answer, Choice, QuestionKind
+from dialogue.questions import Answer
 from dialogue.skills.skill import Skill
 from dialogue.slots import SLOT
 from dialogue.turn import COMMANDS, Turn
 from language.text import Text
-from teaching.lessons import library, saving
+from teaching.lessons import library, prompts, saving
 from teaching.lessons.dictation import after_word, leading, read_dictation, tidy_answer
 from teaching.lessons.examples.search import readings_of
-from teaching.lessons.lesson import Lesson, Prompt, Stage, ask, choice, shortened
+from teaching.lessons.lesson import Lesson, Stage, shortened
 from teaching.lessons.preview import preview, preview_phrasings
 from teaching.lessons.reported import is_question, read_asked, unquoted
 from teaching.lessons.steps import suggestions
@@ -24,46 +24,6 @@ from teaching.lessons.trial import memory_after
 
 SENDABLE = ("photo", "location", "document")
 MOST_ATTACHMENTS = 10
-MOST_PARENTS = 6
-
-
-def _ask_text(
-    turn: Turn, lesson: Lesson, stage: Stage, text: str, note: str = "", *names: str
-) -> Step:
-    choices = tuple(choice(turn, name) for name in names)
-    return ask(turn, lesson, Prompt(stage, text, QuestionKind.TEXT, choices), note)
-
-
-def ask_opening(turn: Turn, lesson: Lesson) -> Step:
-    first = next(suggestions.starts(scene_of(turn, lesson))) if turn.snapshot.items else ""
-    text = turn.say("lessons.opening" if first else "lessons.opening_without_data", step=first)
-    names = ["answer", *["steps"] * bool(first), *["follow_up"] * bool(turn.snapshot.all(Skill))]
-    return _ask_text(turn, lesson, Stage.OPENING, text, "", *names)
-
-
-def ask_parent(
-    turn: Turn, lesson: Lesson, note: str = "", skills: list[Skill] | None = None
-) -> Step:
-    recent = [*filter(None, [library.last_skill(turn)]), *library.newest_first(turn)]
-    labels = {skill.key: shortened(skill.inputs[0]) for skill in skills or recent[:MOST_PARENTS]}
-    choices = tuple(Choice(key, label) for key, label in labels.items())
-    prompt = Prompt(Stage.PARENT, turn.say("lessons.ask_parent"), QuestionKind.TEXT, choices)
-    return ask(turn, lesson, prompt, note)
-
-
-def ask_answer(turn: Turn, lesson: Lesson, note: str = "") -> Step:
-    phrase = "lessons.ask_answer_about" if lesson.topic else "lessons.ask_answer"
-    text = turn.say(phrase, asked=shortened(lesson.topic or lesson.questions[0], 200))
-    return _ask_text(turn, lesson, Stage.ANSWER, text, note, *["steps"] * bool(turn.snapshot.items))
-
-
-def ask_attachment(turn: Turn, lesson: Lesson) -> Step:
-    return _ask_text(turn, lesson, Stage.ANSWER, turn.say("lessons.ask_attachment"))
-
-
-def ask_phrasing(turn: Turn, skill: Skill) -> Step:
-    text = turn.say("lessons.ask_phrasing", question=skill.inputs[0])
-    return _ask_text(turn, Lesson(skill=skill.key), Stage.PHRASING, text)
 
 
 def go_on(turn: Turn, lesson: Lesson, note: str = "") -> Step:
@@ -74,16 +34,13 @@ def go_on(turn: Turn, lesson: Lesson, note: str = "") -> Step:
             lesson.but(questions=()),
         )
     if not lesson.questions:
-        parent = turn.snapshot.all(Skill).get(lesson.after)
-        phrase = "ask_follow_up" if parent else "ask_last" if lesson.script else "ask_question"
-        text = turn.say(f"lessons.{phrase}", question=parent.inputs[0] if parent else "")
-        return _ask_text(turn, lesson, Stage.QUESTION, text, note)
+        return prompts.ask_question(turn, lesson, note)
     if lesson.script:
         # With steps, <brackets> would make a slot that no step reads.
         questions = tuple(SLOT.sub(r"\1", question) for question in lesson.questions)
         return preview(turn, lesson.but(questions=questions), note)
     if not (lesson.answer or lesson.attachments):
-        return ask_answer(turn, lesson, note)
+        return prompts.ask_answer(turn, lesson, note)
     question = lesson.questions[0]
     can_follow = lesson.answer and not SLOT.search(question)
     chains = (
@@ -112,7 +69,7 @@ def with_parent(turn: Turn, lesson: Lesson, words: str) -> Step:
     found = library.skills_called(turn, words)
     if len(found) == 1:
         return go_on(turn, lesson.but(after=found[0].key))
-    return ask_parent(
+    return prompts.ask_parent(
         turn, lesson, turn.say("lessons.no_such_parent") if words and not found else "", found
     )
 
@@ -154,7 +111,7 @@ def on_opening(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
         return on_question(turn, lesson, answer)
     if answer.value == "steps":
         return ask_step(turn, lesson, scene_of(turn, lesson))
-    return ask_parent(turn, lesson) if answer.value == "follow_up" else go_on(turn, lesson)
+    return prompts.ask_parent(turn, lesson) if answer.value == "follow_up" else go_on(turn, lesson)
 
 
 def on_parent(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
@@ -187,7 +144,7 @@ def on_answer(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
     ):
         return step
     if not said and with_attachment(turn, lesson) == lesson:
-        return ask_answer(turn, lesson, turn.say("lessons.cannot_send"))
+        return prompts.ask_answer(turn, lesson, turn.say("lessons.cannot_send"))
     return go_on(turn, with_attachment(turn, lesson.but(answer=unquoted(said) or lesson.answer)))
 
 
@@ -211,7 +168,7 @@ def _on_step_button(turn: Turn, lesson: Lesson, scene: Scene, name: str) -> Step
         return _taking(turn, lesson, scene, presenting(scene))
     if name == "wording":
         text = turn.say("lessons.ask_wording")
-        return _ask_text(turn, lesson.but(script=scene.script), Stage.WORDING, text)
+        return prompts.ask_text(turn, lesson.but(script=scene.script), Stage.WORDING, text)
     return None
 
 
@@ -259,7 +216,7 @@ def on_preview(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
         changed = lesson.but(answer=value["answer"] or lesson.answer)
         return go_on(turn, with_attachment(turn, changed))
     if value == "reword":
-        return ask_answer(turn, lesson.but(answer="", attachments=()))
+        return prompts.ask_answer(turn, lesson.but(answer="", attachments=()))
     if value == "keep_both":
         return preview(turn, lesson.but(keeps_both=True))
     if isinstance(value, str):

@@ -9,7 +9,7 @@ from dialogue.questions import Answer
 from dialogue.skills.skill import Skill
 from dialogue.turn import Turn
 from language.text import Text
-from teaching.lessons import course, library, undoing
+from teaching.lessons import course, library, prompts, undoing
 from teaching.lessons.curiosity import replies
 from teaching.lessons.dictation import (
     after_word,
@@ -23,6 +23,7 @@ from teaching.lessons.events import LESSONS
 from teaching.lessons.lesson import Lesson, Stage
 from teaching.lessons.reported import EDGES
 from teaching.lessons.steps.asking import scene_of
+from teaching.lessons.trial import sample_question
 
 Request = tuple[str, Json]
 _PLAIN = ("undo", "redo", "skills", "gaps")
@@ -104,7 +105,7 @@ def _dictated(turn: Turn, data: Json) -> Step:
     if data["after"] is not None and not (lesson.after and not data["after"]):
         return course.with_parent(turn, lesson, data["after"])
     if answer != data["answer"] and lesson.questions and not lesson.attachments:
-        return course.ask_attachment(turn, lesson)
+        return prompts.ask_attachment(turn, lesson)
     return course.go_on(turn, lesson)
 
 
@@ -113,7 +114,7 @@ def _teach(turn: Turn, data: Json) -> Step:
     if heard := leading(turn.pack, "requests.how_to_answer", Text(words)):
         words = after_word(heard.text, heard.end)
     if not Text(words).words:
-        return course.ask_opening(turn, Lesson())
+        return prompts.ask_opening(turn, Lesson())
     dictation = read_after_command(turn.pack, words)
     if dictation.answer and not leading(turn.pack, "steps.opening_verb", Text(words)):
         return _dictated(turn, asdict(dictation))
@@ -125,20 +126,29 @@ def _follow_up(turn: Turn, data: Json) -> Step:
         return course.go_on(turn, Lesson(after=data["skill"]))
     if data.get("words"):
         return course.with_parent(turn, Lesson(), data["words"])
-    return course.ask_parent(turn, Lesson())
+    return prompts.ask_parent(turn, Lesson())
 
 
 def _change(turn: Turn, skill: Skill, data: Json) -> Step:
-    after = next(iter(skill.after), "")
-    lesson = Lesson(
-        skill=skill.key, questions=skill.inputs[:1], after=after, answer=data.get("answer", "")
-    )
+    return _answer(turn, {"skill": skill.key, "answer": data.get("answer", "")})
+
+
+def _answer(turn: Turn, data: Json) -> Step:
+    """New words for a skill keep its place after another, and its photos."""
+    lesson = Lesson.model_validate(data)
+    if skill := turn.snapshot.all(Skill).get(lesson.skill):
+        lesson = lesson.but(after=next(iter(skill.after), ""))
+        if not lesson.questions:
+            kept = lesson.attachments or (skill.attachments if lesson.answer else ())
+            lesson = lesson.but(
+                questions=(sample_question(turn.snapshot, skill),), attachments=kept
+            )
     return course.go_on(turn, lesson)
 
 
 def _rephrase(turn: Turn, skill: Skill, data: Json) -> Step:
     if not data.get("question"):
-        return course.ask_phrasing(turn, skill)
+        return prompts.ask_phrasing(turn, skill)
     return course.on_phrasing(turn, Lesson(skill=skill.key), Answer("", data["question"]))
 
 
@@ -160,7 +170,7 @@ def _for_a_skill(
 
 
 BEGIN: dict[str, Callable[[Turn, Json], Step]] = {
-    "answer": lambda turn, data: course.go_on(turn, Lesson.model_validate(data)),
+    "answer": _answer,
     "phrasings": lambda turn, data: course.add_phrasings(turn, Lesson.model_validate(data)),
     "dictated": _dictated,
     "teach": _teach,

@@ -108,4 +108,5 @@ data:
     - [postcode, post code, postal code, zip code]
     - [name, title]
     - [category, section]
+  superlative_ending: est
   blanks_for_result: [result, value, answer, count, number, total, list, them, it, x]

@@ -42,6 +42,9 @@ class Clues:
     values: frozenset[tuple[str, Scalar]]
     """And its values, each with its tag."""
 
+    has_superlative: bool
+    """The question has a word like "fanciest", even if what it measures is not known."""
+
     def cost(self, features: Mapping[Feature, float]) -> float:
         """What a chain assumes that the words do not say. Each feature comes with its price."""
         return sum(
@@ -99,12 +102,14 @@ def read_clues(snapshot: Snapshot, question: str, answer: str, rows: Rows | None
         wanted = describe(snapshot, asked, about)
     general = [term for term in said if not term.items and term.number is None]
     hints = describe(snapshot, general, about)
+    ending = snapshot.pack.data("terms.superlative_ending")
     in_question = {value for term in asked for _, value in term.values}
     return Clues(
         asked=frozenset(_features(snapshot, asked, wanted, about)),
         hinted=frozenset(_features(snapshot, general, hints, about)),
         filters=(*wanted.filters, *hints.filters),
         limits=tuple(limits),
+        has_superlative=any(w.endswith(ending) and len(w) > len(ending) + 2 for w in wanted.unread),
         subjects=tuple(wanted.items),
         items=items,
         numbers=tuple(t for t in said if t.number is not None and t.number not in limits)

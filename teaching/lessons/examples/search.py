@@ -11,7 +11,7 @@ from language.text import Text
 from teaching.lessons.examples.clues import MISSED, Clues, Feature, read_clues
 from teaching.lessons.examples.endings import Endings
 from teaching.lessons.examples.labels import label_of
-from teaching.lessons.examples.selections import selections
+from teaching.lessons.examples.selections import Selection, selections
 from teaching.lessons.lesson import FOUND, Chain
 from teaching.lessons.steps.script import Scene, compiled
 from teaching.lessons.templates import following_the_data
@@ -35,13 +35,21 @@ class _Candidate:
     names_the_items: bool
 
 
+def _least_cost(clues: Clues, selection: Selection) -> float:
+    """No ending can make up for a filter that the question names and the selection lacks."""
+    lacking = [f for f in clues.asked - selection.features.keys() if f[0] == "filter"]
+    return clues.cost(selection.features) + MISSED * len(lacking)
+
+
 def _candidates(memory: WorkingMemory, clues: Clues) -> Iterator[_Candidate]:
-    endings = Endings(memory.snapshot, clues)
+    endings, best = Endings(memory.snapshot, clues), MOST_COST
     searches = [(endings.target, endings.to_items)] if clues.items else []
     if endings.pointers or (not clues.items and (clues.numbers or clues.values)):
         searches.append((None, endings.to_values))  # type: ignore[arg-type]
     for target, reach in searches:
         for selection in selections(memory, clues, target):
+            if _least_cost(clues, selection) > min(best + FAR_BEHIND, MOST_COST):
+                continue
             for ending in reach(selection.rows):
                 steps = (*selection.steps, *ending.steps)
                 features = {**selection.features, **ending.features}
@@ -50,6 +58,7 @@ def _candidates(memory: WorkingMemory, clues: Clues) -> Iterator[_Candidate]:
                     features = _with_details(clues, endings, features)
                 cost = clues.cost(features) + clues.missed(features) + STEP * len(steps)
                 cost += MISSED * (bool(clues.items) and not names_the_items)
+                best = min(best, cost)
                 yield _Candidate(steps, features, cost, names_the_items)
 
 
@@ -82,7 +91,8 @@ def _is_convincing(memory: WorkingMemory, clues: Clues, best: _Candidate, chain:
     used = clues.asked & best.features.keys()
     if best.names_the_items:
         is_described = any(feature[0] != "category" for feature in used)
-        return bool(is_described or clues.numbers or (used and best.cost < 1))
+        is_no_accident = clues.numbers or clues.items[1:] or clues.has_superlative
+        return bool(is_described or is_no_accident or (used and best.cost < 1))
     is_grounded = any(feature[0] not in ("do", "tag") for feature in used | clues.hinted)
     return best.cost < 1 and (is_grounded or ("earlier",) in best.features)
 
