@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from dialogue.allergens import food_tags, words_for
 from dialogue.catalogue import Rows
 from dialogue.definitions import BUILT_IN_TAGS, Scalar, Tag
 from dialogue.names import category_names, item_names, value_names
@@ -74,6 +75,12 @@ def _words(snapshot: Snapshot) -> Lexicon[Word]:
     return Lexicon(entries)
 
 
+@derived(ANY)
+def _allergen_names(snapshot: Snapshot) -> Lexicon[str]:
+    """Everyday names such as "dairy", which a filter on allergens understands."""
+    return Lexicon((name, name) for name in words_for(snapshot).guest_names)
+
+
 @derived(NAMES)
 def _nicknames(snapshot: Snapshot) -> Mapping[str, str]:
     """A word that only one item has in its name stands for it: "carbonara"."""
@@ -105,6 +112,9 @@ def _meanings(snapshot: Snapshot, text: Text) -> Iterator[tuple[int, int, str, A
     for tag in worded_tags(snapshot):
         for value in value_names(snapshot, tag).all_in(text):
             yield value.start, value.end, "values", (tag, value.meanings[0])
+    for tag in food_tags(snapshot).lists[:1]:
+        for allergen in _allergen_names(snapshot).all_in(text):
+            yield allergen.start, allergen.end, "values", (tag, allergen.meanings[0])
     for word in _words(snapshot).all_in(text):
         yield word.start, word.end, "word", word.meanings[0]
     for number in numbers_in(text, pack):

@@ -29,6 +29,8 @@ say:
   try_under: Keep those with {tag} under {number}
   try_over: Keep those with {tag} over {number}
   try_with: "Keep those with {tag}: {value}"
+  try_without: Keep those made without {value}
+  try_made_with: Keep those made with {value}
   try_rising: Sort by {tag}, lowest first
   try_falling: Sort by {tag}, highest first
   try_alphabet: Sort alphabetically
@@ -92,6 +94,20 @@ hear:
     - (where|with|whose) <what>
   drop:
     - (drop|remove|exclude|skip|ignore|discard|delete|omit|leave out|filter out|take (out|away)|throw (out|away)|get rid of|rule out|cut out|subtract) <what>
+  safe:
+    - "[only] keep [only] (those|the ones|what) [(that|which)] [(are|is)] safe [for (them|the guest|their allergies|the guests allergies)]"
+    - "[only] keep [only] the safe ones"
+  available:
+    - "[only] keep [only] (those|the ones|what) [(that|which)] [(are|is)] (available|in stock|not sold out) [(now|today)]"
+    - "[only] keep [only] the available ones"
+    - (drop|remove|skip|leave out) [(those|the ones|what|anything|the)] [(that|which)] [(are|is)] sold out [ones]
+  made_with:
+    - "[only] keep [only] (those|the ones) [(that|which) are] made (with|from|of) <foods>"
+  made_without:
+    - "[only] keep [only] (those|the ones) [(that|which) are] (made without|not made with) <foods>"
+  called:
+    - "[only] keep [only] (those|the ones) (with|that have) <words> in (the|their) name"
+    - "[only] keep [only] (those|the ones) [(that|which) are] (called|named) <words>"
   position:
     - "[(take|pick|choose|select|get)] [the] (number|item|element|entry|position|no) [number] <number>"
   any_one:

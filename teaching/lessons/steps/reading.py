@@ -14,6 +14,7 @@ from teaching.lessons.lesson import FOUND, VALUE, Line
 from teaching.lessons.reported import EDGES
 from teaching.lessons.steps.clauses import READERS, Unread, hears, read_value, terms_of
 from teaching.lessons.steps.conditions import branching, read_check
+from teaching.lessons.steps.screening import read_screening
 from teaching.lessons.steps.script import Scene
 from teaching.lessons.templates import following_the_data
 from teaching.lessons.terms import all_tags, terms_in
@@ -71,7 +72,7 @@ def _present(scene: Scene, text: Text) -> Scene | None:
 def _clause(scene: Scene, text: Text) -> Scene | None:
     """The first reader that understands it all. Failing that, the first complaint is raised."""
     complaints = []
-    for reader in (read_check, *READERS):
+    for reader in (read_check, read_screening, *READERS):
         try:
             if read := reader(scene, text):
                 return read

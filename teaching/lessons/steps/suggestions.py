@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from dialogue.allergens import food_tags
 from dialogue.cognition.deciding import Compare
 from dialogue.cognition.memory import Value
 from dialogue.definitions import Tag
@@ -51,12 +52,18 @@ def _narrowings(scene: Scene, tag: Tag) -> Iterator[str]:
         middle = number_text(float(np.median(numbers)) if len(numbers) else 0)
         yield from (_say(scene, way, tag=tag.label, number=middle) for way in ("under", "over"))
     elif rows is not None:
+        ingredients = food_tags(scene.snapshot).ingredients
         shared = [
             v for v, held in list(column.rows_by_value.items())[:200] if np.isin(held, rows).any()
         ]
         names = [value_text(scene.snapshot, value, tag) for value in shared]
         for name in [name for name in names if len(name) <= LONGEST_VALUE][:MOST_VALUES_OF_A_TAG]:
-            yield _say(scene, "with", tag=tag.label, value=name)
+            if tag.type == "allergens":
+                yield _say(scene, "without", value=name)
+            else:
+                yield _say(
+                    scene, "made_with" if tag in ingredients else "with", tag=tag.label, value=name
+                )
 
 
 def _keep(scene: Scene) -> Iterator[str]:

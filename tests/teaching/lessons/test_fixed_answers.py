@@ -63,34 +63,10 @@ def test_one_sentence_can_be_put_in_many_ways(said, question, answer):
     )
 
 
-@given(
-    st.lists(
-        st.sampled_from(
-            [
-                "when",
-                "someone",
-                "asks",
-                "about",
-                "say",
-                "if",
-                "we",
-                ",",
-                ":",
-                "?",
-                '"',
-                "'",
-                "then",
-                "after",
-                "or",
-                "Q:",
-                "A:",
-                "x",
-                "🎁",
-                "<b>",
-            ]
-        )
-    )
-)
+LESSON_WORDS = "when someone asks about say if we , : ? \" ' then after or Q: A: x 🎁 <b>"
+
+
+@given(st.lists(st.sampled_from(LESSON_WORDS.split())))
 def test_any_jumble_of_lesson_words_can_be_read(words):
     dictation = read_dictation(Pack(), Text("when someone asks " + " ".join(words)))
     assert dictation is None or all(read_asked(Pack(), dictation.asked).questions)

@@ -79,8 +79,9 @@ def test_every_button_is_a_step_that_can_be_typed(bot):
 def test_whatever_is_understood_makes_a_valid_skill(make_bot):
     start = read_steps(scene_in(make_bot(MENU)), PIZZAS)
     pieces = (
-        "keep|drop|sort by|take|the|price|vegan|not|under|10|0|first|last|cheapest|and|or|,|if|so|it is"
-        "|there are any|otherwise|say|count them|get its|milk|Marinara|desserts|between|add|<x>|all"
+        "keep|drop|sort by|take|the|price|vegan|not|under|10|0|first|last|cheapest|and|or|,|if|so"
+        "|there are any|otherwise|say|count them|get its|milk|Marinara|desserts|between|add|<x>"
+        "|it is|all"
     )
 
     @given(st.lists(st.sampled_from(pieces.split("|")), min_size=1, max_size=8))
