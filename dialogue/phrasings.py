@@ -125,7 +125,11 @@ class _Search:
         )
         nearest = max(meanings, default=0.0)
         whole = [n for f, n in values.items() if not gaps[f] and f.meaning > nearest - TWIN_GAP]
-        return [f.label for f, n in values.items() if whole and (gaps[f] or n < max(whole))]
+        worse = [f.label for f, n in values.items() if whole and (gaps[f] or n < max(whole))]
+        # "That is no restaurant" is the last resort, while another skill takes the name as it is.
+        if any(not gaps[f] and f.meaning > nearest - 2 * TWIN_GAP for f in values):
+            worse += [f.label for f in values if self.readings[self.reading_of[f.label]].misfits]
+        return worse
 
     def _similar(self, without: Sequence[int]) -> list[Similarity]:
         by_label = self.reading_of.copy()

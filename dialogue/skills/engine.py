@@ -54,6 +54,9 @@ class SkillsEngine(Engine):
         bids = [*_slot_answers(turn, frame), *_exact_bids(turn)]
         bids += [_similar_bid(turn, match) for match in turn.matches(self.name)]
         applicable = [bid for bid in bids if _applies(turn, skills[bid.data["skill"]])]
+        # A question about France is more specific than one about any country.
+        if any(bid.data.get("exact") and not bid.data["bindings"] for bid in applicable):
+            applicable = [b for b in applicable if not (b.data.get("exact") and b.data["bindings"])]
         # A follow-up is more specific than a skill with the same words that always applies.
         followed = {b.score for b in applicable if skills[b.data["skill"]].after}
         return [b for b in applicable if skills[b.data["skill"]].after or b.score not in followed]

@@ -9,6 +9,8 @@ from dialogue.cognition.memory import Held, Items, Value, WorkingMemory, is_empt
 from dialogue.wording import MOST_LISTED, Page, item_pages
 
 PLACEHOLDER = re.compile(r"<([^\W\d]\w*)(?:\.([^<>\n]+))?>")
+_FILLED = "\0"
+"""Marks where a value starts. No stored text can hold it."""
 _BOT_DETAILS = ("name", "phone", "address")
 
 
@@ -44,6 +46,18 @@ def _named_rows(memory: WorkingMemory, held: Held) -> Rows:
     return held.of if held.tag and (held.tag.key == "name" or len(held.of) == 1) else NO_ROWS
 
 
+def _with_articles(memory: WorkingMemory, text: str) -> str:
+    """ "A <price> hotel" can become "an expensive hotel"."""
+    rule = memory.snapshot.pack.data("grammar.indefinite_article")
+
+    def article(found: re.Match[str]) -> str:
+        is_long = re.match(rule["long_before"], text[found.end() :], re.IGNORECASE)
+        return f"{rule['long' if is_long else 'short']} "
+
+    before_a_value = rf"(?<!\S)(?:{rule['short']}|{rule['long']}) {_FILLED}"
+    return re.sub(before_a_value, article, text).replace(_FILLED, "")
+
+
 def word(wording: str, memory: WorkingMemory, slots: tuple[str, ...] = ()) -> Worded:
     """Items alone on a line become a paged list. A placeholder that names nothing stays text."""
     keys: dict[str, None] = {}
@@ -64,5 +78,5 @@ def word(wording: str, memory: WorkingMemory, slots: tuple[str, ...] = ()) -> Wo
         (echoed if found[1] in slots and not found[2] else keys).update(dict.fromkeys(named))
         return memory.text_of(held, most=MOST_LISTED)
 
-    text = PLACEHOLDER.sub(fill, wording)
+    text = _with_articles(memory, PLACEHOLDER.sub(lambda found: _FILLED + fill(found), wording))
     return Worded(text, tuple(keys or echoed), tuple(pages))

@@ -92,14 +92,13 @@ def _sounds_like_a_guest(turn: Turn, said: str) -> bool:
 
 def _as_steps(turn: Turn, lesson: Lesson, said: str) -> Step | None:
     """Where other words are expected, only an unmistakable instruction counts as a step."""
-    if _sounds_like_a_guest(turn, said):
+    if not turn.snapshot.items or _sounds_like_a_guest(turn, said):
         return None
-    before = scene_of(turn, lesson) if turn.snapshot.items else None
-    scene = understood(before, said, needs_verb=True) if before else None
-    is_new = (
-        before and scene and any(line.kind != "say" for line in scene.script[len(before.script) :])
-    )
-    return _taking(turn, lesson, before, scene) if before and scene and is_new else None
+    before = scene_of(turn, lesson)
+    scene = understood(before, said, needs_verb=True)
+    if scene is None or [line.kind for line in scene.script[len(before.script) :]] in ([], ["say"]):
+        return None
+    return _taking(turn, lesson, before, scene)
 
 
 def on_opening(turn: Turn, lesson: Lesson, answer: Answer) -> Step:

@@ -41,6 +41,7 @@ hear:
 data:
   switch: {"on": true, "off": false}
   between_places: [and, the, number, numbers, one, ones, st, nd, rd, th]
+  between_allergens: [it, has, also, too, but, plus, some, just, only]
   opposites:
     - [largest, smallest]
     - [biggest, smallest]
@@ -73,7 +74,7 @@ data:
     - [takeaway, takeout]
     - [parking, a car park]
     - [wifi, internet]
-    - [vouchers, gift cards]
+    - [gift vouchers, gift cards]
   # A pattern, then other ways to say it.
   rewordings:
     - ["(which|what) is the <x>", "Tell me the {x}", "Do you know the {x}?"]

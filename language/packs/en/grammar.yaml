@@ -44,6 +44,7 @@ data:
   stem_endings: [[ie, "y"], [che, ch], [oe, o], [sse, ss], [us, u], [is, i]]
   pluralising: [["([^aeiou])y$", "\\1ies"], ["(s|x|sh|ch)$", "\\1es"], ["$", s]]
   articles: [a, an, the]
+  indefinite_article: {short: a, long: an, long_before: '(?!eu|uni|use|one)[aeiou]|hour|8|1[18]\b'}
   uncountable: [pasta, fish, food, seafood, rice, bread, coffee, tea, water, staff, equipment]
   stop_words:
     [a, an, the, is, are, am, was, were, be, been, do, does, did, have, has, had, i, you, we,

@@ -67,6 +67,8 @@ hear:
     - first [(one|item|element|entry|result|2|3|4|5|10|two|three|four|five|ten)]
   joiner:
     - (and|then|after that|next|finally|otherwise|else|if|please)
+  sure_joiner:
+    - "[and] (if|otherwise|else|then)"
   # Where a condition ends.
   verb:
     - (then|say|answer|reply|respond|tell|present|show|take|pick|choose|select|sort|get|count them|keep|consider|return|give|output|go|look|find|read|drop|remove)

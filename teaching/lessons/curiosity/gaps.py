@@ -41,7 +41,8 @@ def gaps(
 
 
 def _allergens(turn: Turn, said: str) -> tuple[str, ...] | None:
-    whole = words_for(turn.snapshot).entry(said)
+    asides = turn.pack.data("curiosity.between_allergens")
+    whole = words_for(turn.snapshot).entry(" ".join(w for w in Text(said).words if w not in asides))
     if not whole.is_understood or not (whole.contains or whole.traces):
         return None
     traces = [turn.say("curiosity.trace", allergen=allergen) for allergen in whole.traces]

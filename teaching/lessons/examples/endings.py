@@ -145,6 +145,8 @@ class Endings:
                     features |= {("category", name): 0 for name in kinds}
                     yield ending.then(Follow(tag=tag.key), features)
             elif 0 < len(values) <= MOST_VALUES_TOLD and all(self._is_told(tag, v) for v in values):
+                if tag.type == "number":  # "how many people?" can ask for a stored number
+                    features["do", "count"] = 0
                 yield ending.then(GetValue(tag=tag.key), {**features, **ending.features})
 
     def _is_told(self, tag: Tag, value: object) -> bool:

@@ -86,10 +86,12 @@ def _clause(scene: Scene, text: Text) -> Scene | None:
 def _breaks(scene: Scene, text: Text) -> list[int]:
     """The words at which the next instruction may start, the furthest first."""
     found = scene.snapshot.pack.find_all("steps.joiner", text)
-    starts = {heard.start for heard in found} | {len(text.words)}
-    starts |= {at for at in range(len(text.words)) if _BREAK.search(text.gap_before(at))}
+    marked = {at for at in range(1, len(text.words)) if _BREAK.search(text.gap_before(at))}
+    starts = {heard.start for heard in found} | marked | {len(text.words)}
     verbs = {heard.start for heard in scene.snapshot.pack.find_all("steps.verb", text)}
     certain = [heard.start for heard in found if heard.end in verbs and heard.start]
+    turns = scene.snapshot.pack.find_all("steps.sure_joiner", text)
+    certain += [heard.start for heard in turns if heard.start > 2 or heard.start in marked]
     furthest = min([*certain, *(starts & verbs - {0}), MOST_WORDS_IN_CLAUSE])
     return sorted((at for at in starts if 0 < at <= furthest), reverse=True)
 
@@ -121,7 +123,8 @@ def _saying(scene: Scene, text: Text) -> tuple[Scene, str] | None:
 def _condition(scene: Scene, text: Text) -> tuple[Scene, str] | None:
     """ "If" and its condition, which ends where the next instruction starts."""
     pack = scene.snapshot.pack
-    if not (opening := leading(pack, "steps.if", text)):
+    opening = leading(pack, "steps.if", text)
+    if opening is None or opening.end == len(text.words):
         return None
     verbs = [heard.start for heard in pack.find_all("steps.verb", text)]
     end = min(at for at in (*verbs, *_breaks(scene, text), len(text.words)) if at > opening.end)
