@@ -186,7 +186,8 @@ def _consulting_bid(turn: Turn, advisory: Advisory) -> Bid | None:
         return Bid(Tier.GUARD, advisory.key, data=data)
     if heard.tells and turn.is_asking(NAME) and not heard.questions:
         return Bid(Tier.ANSWER, advisory.key, data=data)
-    if is_requested or turn.hears("arguments.what_if"):
+    is_taught = name_key(turn.bare_text.raw) in vocabularies(turn.snapshot)[advisory.key].sentences
+    if is_requested or is_taught or turn.hears("arguments.what_if"):
         return Bid(Tier.REQUEST, advisory.key, data=data)
     if not heard.tells or heard.questions:
         return request
