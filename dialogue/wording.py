@@ -66,6 +66,20 @@ def price_tag(snapshot: Snapshot) -> Tag | None:
     return next((tag for tag in tags if tag.type == "money"), next(called, None))
 
 
+def price_remarks(snapshot: Snapshot, row: int, tag: Tag) -> str:
+    """What goes with a price: " (per person)" from `price_note`, and `price_large` and the like."""
+    remarks = []
+    for other in snapshot.all(Tag).values() if tag.type == "money" else ():
+        if other.key.startswith(f"{tag.key}_") and not other.private:
+            value = snapshot.items.column(other.key).values[row]
+            size = other.label[len(tag.key) + 1 :]
+            if value is not None and other.type == "money":
+                remarks.append(f"{size} {value_text(snapshot, value, other)}")
+            elif value is not None and size == "note":
+                remarks.append(str(value))
+    return f" ({', '.join(remarks)})" if remarks else ""
+
+
 def item_line(snapshot: Snapshot, row: int, tags: Sequence[Tag]) -> str:
     details = []
     for tag in tags:
@@ -73,6 +87,7 @@ def item_line(snapshot: Snapshot, row: int, tags: Sequence[Tag]) -> str:
             is_bare = tag.type in ("number", "boolean") and not tag.unit
             is_one_of_several = tag.type == "money" and sum(t.type == "money" for t in tags) > 1
             text = value_text(snapshot, value, tag)
+            text += "" if is_one_of_several else price_remarks(snapshot, row, tag)
             is_named = is_one_of_several or (is_bare and len(tags) > 1)
             details.append(f"{tag.label} {text}" if is_named else text)
     name = snapshot.items.names[row]

@@ -12,20 +12,25 @@ from bots.jobs import JobFailed, job
 from bots.models import Conversation
 from dialogue.definitions import Json
 from dialogue.messages import Attachment
+from dialogue.snapshot import Snapshot
+from dialogue.wording import paragraphs
 from knowledge.drafts import publish_draft, save_draft
 from knowledge.files.errors import BadFile
 from knowledge.files.exporting import export
+from knowledge.files.inquiry import shortened
 from knowledge.files.preview import Preview
-from knowledge.files.preview_text import counts_text, notes_text, preview_lines
-from knowledge.files.reading import Instructions, Upload, read_uploads, summary_of
+from knowledge.files.preview_text import counts_text, line_text, notes_text, preview_lines
+from knowledge.files.reading import Instructions, Reading, Upload, read_uploads, summary_of
 from knowledge.files.tables.corrections import Correction
 from knowledge.models import Bot, Version
 from knowledge.publishing import NeedsApproval, Refused, needing_approval, wait_until_settled
 from knowledge.snapshots import latest_snapshot, snapshot_of
 from language.pack import Pack
+from teaching.updates.stale import stale_answers
 from teaching.uploads.effects import EXPORT_JOB, READ_JOB, SAVE_JOB, DropDraft, PublishDraft
 
-PAGE_LENGTH = 2000
+PAGE_LENGTH = 1800
+MOST_CHANGES_COMPARED = 500
 DRAFTS_LAST = timedelta(days=7)
 
 
@@ -38,6 +43,22 @@ def _pages(preview: Preview, pack: Pack) -> list[str]:
             pages.append("")
         pages[-1] += f"{line}\n"
     return [page.strip() for page in pages]
+
+
+def _corrected(preview: Preview, corrections: list[Correction], pack: Pack) -> str:
+    """The latest correction's line, which may be pages down."""
+    latest = [correction.line for correction in corrections[-1:] if correction.line]
+    lines = [line_text(line, pack) for line in preview.lines if line.number in latest]
+    return pack.say("uploads.corrected", lines="\n".join(lines)) if lines else ""
+
+
+def _outdated(snapshot: Snapshot, reading: Reading) -> list[str]:
+    """Fixed answers that quote what the upload changes."""
+    changes = reading.changes if len(reading.changes) <= MOST_CHANGES_COMPARED else ()
+    return [
+        snapshot.pack.say("uploads.stale", answer=shortened(stale.answer, 120))
+        for stale in stale_answers(snapshot, changes)[:3]
+    ]
 
 
 def _upload(bot: Bot, arguments: Json) -> Upload:
@@ -77,7 +98,8 @@ def _read(conversation: Conversation, arguments: Json) -> Json:
         "size": len(reading.changes),
         "options": dict(reading.options),
         "counts": counts_text(preview, snapshot.pack) or snapshot.pack.say("grammar.none"),
-        "notes": notes_text(preview, snapshot.pack),
+        "notes": paragraphs(notes_text(preview, snapshot.pack), *_outdated(snapshot, reading)),
+        "corrected": _corrected(preview, corrections, snapshot.pack),
         "pages": _pages(preview, snapshot.pack),
     }
 

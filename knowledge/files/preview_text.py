@@ -51,7 +51,7 @@ def _value_text(value: Value, status: Status, pack: Pack) -> str:
     return f"{value.label}: {old}{edited} → {new}"
 
 
-def _line_text(line: Line, pack: Pack) -> str:
+def line_text(line: Line, pack: Pack) -> str:
     values = "; ".join(_value_text(value, line.status, pack) for value in line.values)
     text = " – ".join(filter(None, [shortened(line.name, 80), values]))
     if line.was_edited and not any(value.was_edited for value in line.values):
@@ -70,7 +70,7 @@ def preview_lines(preview: Preview, pack: Pack) -> Iterator[str]:
             if status is Status.ADDED and line.category != category:
                 category = line.category
                 yield f"\n{shortened(category, 100)}".rstrip()
-            yield _line_text(line, pack)
+            yield line_text(line, pack)
         total = sum(
             n for (of, kind), n in preview.counts.items() if of is status and kind != Tag.kind
         )

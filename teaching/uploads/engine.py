@@ -73,9 +73,9 @@ def _is_wanted_elsewhere(turn: Turn) -> bool:
 def _request_bid(turn: Turn) -> Bid | None:
     attachment, command = turn.message.attachment, turn.slash[0]
     has_file = attachment is not None and attachment.kind in ("document", "photo")
-    if has_file or is_pasted_menu(turn.message.text):
-        # Just below a full score, so that a lesson given in the same message wins.
-        return None if _is_wanted_elsewhere(turn) else Bid(Tier.REQUEST, "upload", 0.95)
+    if has_file or is_pasted_menu(turn):
+        # Above any request that a caption or a line may seem to be; below a dictated lesson.
+        return None if _is_wanted_elsewhere(turn) else Bid(Tier.ANSWER, "upload", 0.8)
     if command == "export" or turn.hears("uploads.export"):
         return Bid(Tier.COMMAND if command else Tier.REQUEST, "export")
     if command in ("upload", "import") or turn.hears("uploads.upload"):
@@ -90,7 +90,7 @@ def _reply_bid(turn: Turn, frame: Json) -> Bid | None:
     if doubt and doubt["typed"] and re.fullmatch(doubt["typed"], text):
         # The manager's reading of a choice goes first.
         return Bid(Tier.ANSWER, "upload_answer", 0.9, data={"value": text})
-    is_new_menu = is_pasted_menu(text) and not text[0].isdigit()
+    is_new_menu = is_pasted_menu(turn) and not text[0].isdigit()
     if not is_new_menu and (corrections := corrections_in(turn, frame["names"])):
         return Bid(Tier.ANSWER, "upload_correction", data={"corrections": corrections})
     for value, phrase in ((True, "save"), (False, "discard")):
@@ -183,6 +183,7 @@ def _preview(turn: Turn, data: Json, frame: Json) -> Step:
         number = min(data["names"].values(), default=0)
         text = paragraphs(
             turn.say("uploads.preview", name=name, counts=data["counts"]),
+            data["corrected"],
             first,
             data["notes"],
             *warnings,

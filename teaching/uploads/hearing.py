@@ -12,15 +12,23 @@ _AMOUNT = (
     r"|(?:\s[-–—]|\D:|\.\.)\s*\d+(?![:\d]))"
 )
 _PRICED_LINE = re.compile(rf"{_AMOUNT}(?:\W{{0,3}}|\s*\w{{1,4}}\.?|\s*\(.*\)|\s+[-–—] .*)$")
+_TIME_RANGE = re.compile(
+    r"\b\d\d?(?:[.:]\d\d|\s?[ap]m)?\s*(?:[-–—]|to)\s*(?:1\d|2[0-4])(?:[.:][03]0)?$|\d:\d\d"
+)
 _LEAST_PRICED_LINES = 2
 
 
-def is_pasted_menu(text: str) -> bool:
+def is_pasted_menu(turn: Turn) -> bool:
     """Several lines that end in a price, or a table copied from a spreadsheet."""
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
-    if len(lines) < _LEAST_PRICED_LINES or lines[0].startswith("/"):
+    lines = [line.strip() for line in turn.message.text.splitlines() if line.strip()]
+    if len(lines) < _LEAST_PRICED_LINES or turn.slash[0]:
         return False
-    priced = sum(bool(_PRICED_LINE.search(line[-200:])) for line in lines)
+    priced = sum(
+        bool(_PRICED_LINE.search(line[-200:]))
+        and not _TIME_RANGE.search(line)
+        and not turn.pack.find("uploads.statement", Text(line))
+        for line in lines
+    )
     is_table = all("\t" in line for line in lines)
     return is_table or (priced >= _LEAST_PRICED_LINES and priced >= len(lines) / 5)
 
@@ -75,4 +83,8 @@ def corrections_in(turn: Turn, names: Mapping[str, int]) -> list[Json]:
     if len(lines) > 20 or any(line.endswith("?") for line in lines):
         return []
     found = [_correction(turn, line, names) for line in lines]
+    if found == [None] and (removed := _after(turn, "removing", lines[0])):
+        verb = lines[0].removesuffix(removed)
+        parts = re.split(rf"\s*,\s*| {turn.say('grammar.and')} ", removed)
+        found = [_correction(turn, verb + part, names) for part in parts]
     return [correction for correction in found if correction] if all(found) else []

@@ -177,3 +177,21 @@ def test_export_sends_files_that_load_again(restaurant, make_bot):
     other.upload(attachments.fetch(restaurant, reply.attachments[1]), "restaurant.yaml")
     other.say("yes")
     assert dump_bundle(latest_snapshot(other.bot)) == dump_bundle(latest_snapshot(restaurant))
+
+
+def test_guests_hear_sizes_and_remarks_with_a_price(ada):
+    ada.upload("name,price,Small,Large\nRomana,,7.00,9.50\nBoard,10.00 per person,,\n")
+    ada.say("yes")
+    guest = Chat(ada.bot)
+    assert "9.50" in guest.say("how much is the Romana?").text
+    assert "per person" in guest.say("how much is the board?").text
+
+
+def test_a_pasted_list_is_a_menu_but_hours_and_statements_are_not(ada):
+    for text in ("Mon 12.00 - 22.00\nTue 12.00 - 23.00", "Pie costs 9.50\nTea is now 2.50"):
+        assert ada.say(text).source != "upload"
+        ada.say("cancel")
+    ada.then("Here's our new drinks list\nCola 2,50€\nFanta 2,50€\nBier 0,5l 4€")
+    ada.then("remove cola and 2")
+    ada.say("ok save it")
+    assert ada.prices == {"Bier 0,5l": 4}

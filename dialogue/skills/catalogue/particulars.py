@@ -22,7 +22,15 @@ from dialogue.skills.catalogue.plan import filters, perform, rows_of
 from dialogue.skills.catalogue.query import Constraint, Query
 from dialogue.skills.catalogue.vocabulary import vocabulary
 from dialogue.turn import Turn
-from dialogue.wording import capitalised, item_line, names_text, paragraphs, price_tag, value_text
+from dialogue.wording import (
+    capitalised,
+    item_line,
+    names_text,
+    paragraphs,
+    price_remarks,
+    price_tag,
+    value_text,
+)
 from language.text import Text
 
 MOST_DETAILS = 10
@@ -55,6 +63,7 @@ class _Teller:
         if (held := self._held(tag)) is None:
             return _Finding(None, self.say("value_unknown", tag=tag.label), is_gap=True)
         value = value_text(self.snapshot, held, tag).rstrip(".")
+        value += price_remarks(self.snapshot, self.row, tag)
         if (
             tag != price_tag(self.snapshot)
             or sum(t.type == "money" for t in vocabulary(self.snapshot).tags) > 1

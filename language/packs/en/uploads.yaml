@@ -30,6 +30,8 @@ say:
   example_keep: ⚠️ The example's invented dishes, address and hours stay, and guests will be told them.
   edits_replace: ⚠️ The file overwrites what was changed by hand since the last upload.
   edits_keep: I keep what was changed by hand since the last upload.
+  corrected: "Corrected:\n{lines}"
+  stale: "⚠️ This answer may now be out of date: “{answer}”"
   save_question: Shall I save it?
   save_reason: Guests hear nothing of this file until you say yes.
   save_label: Yes, save
@@ -66,6 +68,8 @@ hear:
     - "[(can|could) you] (send|give) me [(the|my|our)] (menu|data|items|answers) (as|in) [(a|an)] (csv|xlsx|excel|spreadsheet|bundle|yaml) [file]"
   upload:
     - "[(how (do|can) i|can i|i want to|i would like to|let me)] (upload|import) [(a|the|my|our)] [new] [(menu|file|spreadsheet|price list|faq)]"
+  statement: # A line with such words tells a fact, and is no line of a menu.
+    - (costs|cost|is now|are now|now costs|went up|goes up|should be)
   save:
     - "[(yes|ok|okay)] (save|publish|apply|load|import|upload|use) [(it|that|this|them|the (menu|file))] [now]"
   discard:
