@@ -50,6 +50,10 @@ class AllergenWords:
         """The regulated allergens behind a guest's word: "dairy" is milk, "nuts" are two."""
         return next(iter(self._in_messages.look_up(name)), ())
 
+    def exact_name(self, allergy: str) -> str:
+        """A name that a guest could not mean more widely: "tree nuts" for nuts."""
+        return self._data["exact_names"].get(allergy, allergy)
+
     def behind(self, food: str) -> Allergens:
         """The regulated allergens that a food usually holds: milk for "cheese"."""
         return self.meant_by(food) or next(iter(self._in_foods.look_up(food)), ())
@@ -65,7 +69,9 @@ class AllergenWords:
         for mention in self._in_foods.longest_in(text):
             if not self._is_denied(text, mention):
                 is_trace = doubts and (doubts[0] < mention.start or doubts[0] == mention.end == 1)
-                (traces if is_trace else contains).extend(mention.meanings[0])
+                # On a label, "may contain nuts" is commonly meant to cover peanuts.
+                wider = self.meant_by(text.original(mention.start, mention.end)) if is_trace else ()
+                (traces if is_trace else contains).extend(wider or mention.meanings[0])
                 for at in range(mention.start, mention.end):
                     del left[at]
         unread = set(left.values()) - {*data["fillers"], *data["traces"]}

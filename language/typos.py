@@ -25,7 +25,7 @@ def _is_typo(word: str, known: str, distance: int) -> bool:
     length = max(len(word), len(known))
     if distance == 1:
         is_swap = sorted(word) == sorted(known)
-        return length >= 7 or (length >= 5 and (is_swap or len(word) != len(known)))
+        return length >= 7 or (len(word) >= 5 and (is_swap or len(word) != len(known)))
     return length >= 8 and _sound(word) == _sound(known)
 
 

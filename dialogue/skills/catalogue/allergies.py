@@ -60,7 +60,7 @@ def _continued(turn: Turn) -> list[Statement]:
         not solid
         or not are_foods
         or turn.command
-        or turn.pack.find("catalogue_words.opens_question", turn.text)
+        or turn.pack.find("catalogue.opens_question", turn.text)
     ):
         return []
     foods = tuple(food for unit in solid for food in allergies_in(turn, unit))
@@ -163,6 +163,9 @@ class _Reader:
         sentence = self._sentence(cue)
         units = [] if name == "coeliac" else self._foods(name, cue, sentence)
         foods = [food for unit in units for food in allergies_in(self.turn, unit)]
+        others = self.turn.pack.data("allergens.not_foods")
+        if units and all(unit.key in others for unit in units):
+            return None
         foods += ["gluten"] if name == "coeliac" else []
         if not foods and (name != "allergy" or self._is_about_an_item(cue)):
             return None

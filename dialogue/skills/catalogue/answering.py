@@ -10,6 +10,7 @@ from dialogue.questions import Choice, Question
 from dialogue.reasons import Reason
 from dialogue.settle import MOST_IN_FOCUS
 from dialogue.skills.catalogue import browsing, following, resolving, searching
+from dialogue.skills.catalogue.describing import is_diet
 from dialogue.skills.catalogue.notes import Notes
 from dialogue.skills.catalogue.opening import answer_hours
 from dialogue.skills.catalogue.particulars import about_items
@@ -21,6 +22,7 @@ from dialogue.wording import paragraphs
 from language.text import Text
 
 WHICH = "which_item"
+MOST_DIETS = 10
 
 
 def _which(turn: Turn, found: Ambiguous) -> Step:
@@ -59,13 +61,15 @@ def _the_one(turn: Turn, query: Query) -> Query | Ambiguous:
 
 def _completed(turn: Turn, query: Query, notes: Notes) -> Query | Ambiguous:
     snapshot = turn.snapshot
-    if query.act in ("menu", "order"):
+    if query.act == "menu":
         return query
     for settle in (resolving.with_names, following.with_reference):
         found = settle(snapshot, query, notes)
         if isinstance(found, Ambiguous):
-            return query if query.unread else found
+            return query if query.unread or query.act == "order" else found
         query = found
+    if query.act == "order":
+        return query
     query = following.with_last_question(resolving.with_pointers(snapshot, query), notes)
     query = following.with_last_search(snapshot, query, notes)
     query = resolving.with_ranked_items(following.with_comparative(snapshot, query, notes))
@@ -82,7 +86,7 @@ def _lacks_a_part(turn: Turn, query: Query) -> bool:
 
 def _answer(turn: Turn, query: Query, notes: Notes) -> Step:
     if query.act == "order":
-        return browsing.order(turn)
+        return browsing.order(turn, query)
     if query.act == "menu":
         return browsing.menu(turn, query)
     if query.unread:
@@ -112,13 +116,13 @@ def _facts(turn: Turn, query: Query | None) -> dict[str, object]:
 
 
 def _diet(turn: Turn, query: Query, notes: Notes) -> Notes:
-    """ "I'm vegan" holds for the visit, until "I'm not vegan"."""
-    if not query.cued("identity"):
+    """ "I'm vegan" and "I don't eat pork" hold for the visit, or until "I'm not vegan"."""
+    if not query.cued("identity") or query.cued("looking", "want") or query.unread:
         return notes
-    diets = turn.pack.data("catalogue_words.diets")
-    stated = [c for c in query.conditions if c.tag in diets or str(c.values[0]).lower() in diets]
-    held = tuple(c for c in stated if c.holds and c.test in ("is", "contains"))
-    return notes.but(diet=held) if stated else notes
+    stated = [c for c in query.conditions if is_diet(turn.snapshot, c) or c.test == "without"]
+    kept = [c for c in notes.diet if not c.tag or c.tag not in {new.tag for new in stated}]
+    held = [c for c in stated if c.holds and c.test not in ("is_not", "lacks")]
+    return notes.but(diet=tuple(dict.fromkeys((*kept, *held)))[-MOST_DIETS:])
 
 
 def answer_part(

@@ -6,6 +6,7 @@ from dialogue.skills.catalogue.allergies import statements
 from dialogue.skills.catalogue.notes import Notes, just_answered, notes_of
 from dialogue.skills.catalogue.query import Query
 from dialogue.skills.catalogue.reading import read_message
+from dialogue.skills.catalogue.request import MOST_WORDS_IN_FRAGMENT
 from dialogue.skills.catalogue.vocabulary import vocabulary
 from dialogue.turn import Turn
 from language.text import Text
@@ -14,7 +15,6 @@ UNDERSTOOD = 0.9
 """Below an exactly taught phrasing, and below one that is all but exact."""
 YIELDING = 0.45
 """For what another engine or a taught answer may know better."""
-MOST_WORDS_IN_FRAGMENT = 4
 
 
 def parts_to_answer(turn: Turn) -> list[Query | Text]:
@@ -83,6 +83,8 @@ def _refers_to_something(turn: Turn, query: Query, notes: Notes) -> bool:
         return bool(notes.search and just_answered(turn))
     if query.is_open:
         return True
+    if query.cued("suitable") and query.cued("one", "pointing"):
+        return bool(notes.subject)
     if query.cued("suitable") and (held_allergies(turn.facts) or notes.diet):
         return True
     if len(query.asks) == 1 and query.asks[0] in vocabulary(turn.snapshot).facets:

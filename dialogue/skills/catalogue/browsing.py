@@ -1,5 +1,6 @@
 """The menu by section, and the reply to an order."""
 
+from dialogue.allergens import held_allergies, safety
 from dialogue.catalogue import Rows
 from dialogue.commands import person_offer
 from dialogue.engine import Step
@@ -44,7 +45,9 @@ def menu(turn: Turn, query: Query) -> Step:
     return Step(text, reason=Reason(turn.say("catalogue.sections_reason")), offers=tuple(offers))
 
 
-def order(turn: Turn) -> Step:
+def order(turn: Turn, query: Query) -> Step:
+    """Its items are only those that an allergy rules out, for the warning that replaces them."""
+    safe = safety(turn.snapshot, held_allergies(turn.facts)).safe
     link, phone = turn.snapshot.settings.ordering_link, turn.snapshot.settings.phone
     phrase = "order_link" if link else "order_phone" if phone else "order_person"
     how = turn.say(f"catalogue.{phrase}", link=link, phone=phone)
@@ -53,4 +56,5 @@ def order(turn: Turn) -> Step:
         f"{turn.say('catalogue.no_orders')} {how}",
         reason=Reason(turn.say("catalogue.order_reason")),
         offers=(*offers, person_offer(turn)),
+        items=tuple(key for key in query.items if not safe[turn.snapshot.items.row_of[key]]),
     )

@@ -30,6 +30,11 @@ def is_adjective(snapshot: Snapshot, word: str) -> bool:
     return word.lower() in snapshot.pack.data("catalogue_words.adjectives")
 
 
+def is_diet(snapshot: Snapshot, constraint: Constraint) -> bool:
+    diets = snapshot.pack.data("catalogue_words.diets")
+    return constraint.tag in diets or str(constraint.values[0]).lower() in diets
+
+
 def _one(name: str) -> str:
     first, space, last = name.rpartition(" ")
     return f"{first}{space}{singular(last)}"

@@ -138,5 +138,7 @@ def with_comparative(snapshot: Snapshot, query: Query, notes: Notes) -> Query:
 
 
 def with_diet(query: Query, notes: Notes) -> Query:
-    stated = {constraint.tag for constraint in query.constraints}
-    return query if query.items else query.adding(*(c for c in notes.diet if c.tag not in stated))
+    """A diet that was stated holds, unless this question says otherwise."""
+    stated = {constraint.tag or constraint.values for constraint in query.constraints}
+    held = (c for c in notes.diet if (c.tag or c.values) not in stated)
+    return query if query.items else query.adding(*held)

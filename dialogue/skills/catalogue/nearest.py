@@ -89,10 +89,7 @@ def facet_like(snapshot: Snapshot, words: str) -> str:
 
 def names_everything(snapshot: Snapshot, word: str) -> bool:
     """Whether a noun is what the whole catalogue is of, though no category says so."""
-    nouns = snapshot.pack.data("catalogue_words.general_nouns")
-    same = snapshot.pack.data("catalogue_words.same_categories")
-    meant = next((group for group in same if word in map(name_key, group)), [word])
-    noun = next((noun for noun in nouns if name_key(noun) in map(name_key, meant)), None)
+    noun = vocabulary(snapshot).general_nouns.get(word)
     return noun is not None and noun in _likely_nouns(snapshot)
 
 

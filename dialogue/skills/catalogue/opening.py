@@ -17,7 +17,7 @@ MOST_EXCEPTIONS = 10
 
 
 def _places(turn: Turn, text: Text, phrase: str) -> set[int]:
-    found = turn.pack.find_all(f"catalogue_words.{phrase}", text)
+    found = turn.pack.find_all(phrase, text)
     return {place for heard in found for place in range(heard.start, heard.end)}
 
 
@@ -25,18 +25,21 @@ def is_about_hours(turn: Turn, text: Text, follows: bool) -> bool:
     """Every word must be understood: "when does the kitchen close?" is another question."""
     if not hours.has_hours(turn.snapshot):
         return False
-    cues = _places(turn, text, "opening") | _places(turn, text, "closing")
+    cues = _places(turn, text, "catalogue.opening") | _places(turn, text, "catalogue.closing")
     if not cues and not follows:
         return False
-    named = asked_time(text, turn.pack, turn.local_now).places | _places(turn, text, "holidays")
-    known = cues | named | _places(turn, text, "opening_filler") | _places(turn, text, "filler")
+    named = asked_time(text, turn.pack, turn.local_now).places | _places(
+        turn, text, "catalogue.holidays"
+    )
+    known = (
+        cues
+        | named
+        | _places(turn, text, "catalogue.opening_filler")
+        | _places(turn, text, "catalogue_words.filler")
+    )
     own_name = Text(turn.snapshot.settings.name).words
     is_understood = all(place in known or word in own_name for place, word in enumerate(text.words))
-    return (
-        is_understood
-        and bool(cues or named)
-        and not turn.pack.find("catalogue_words.not_hours", text)
-    )
+    return is_understood and bool(cues or named) and not turn.pack.find("catalogue.not_hours", text)
 
 
 def _exceptions(turn: Turn, days_ahead: int) -> str:
@@ -82,7 +85,7 @@ def _at_time(turn: Turn, asked: AskedTime) -> str:
     """ "At 8" is the one at which it is open; "at 1am" on a day is in the night that follows."""
     day = asked.at.date()
     moments = [datetime.combine(day, clock, asked.at.tzinfo) for clock in asked.readings]
-    is_night = turn.pack.find("catalogue_words.night", turn.text) is not None
+    is_night = turn.pack.find("catalogue.night", turn.text) is not None
     moments = [
         at + DAY if at.hour < 5 and (is_night or (not asked.days and at < turn.local_now)) else at
         for at in moments
@@ -97,7 +100,7 @@ def _text(turn: Turn, text: Text, asked: AskedTime) -> str:
     today, pack = turn.local_now.date(), turn.pack
     week = hours.week_text(turn.snapshot.settings_of(hours.Hours).hours, pack)
     week = turn.say("catalogue.week", week=week)
-    if pack.find("catalogue_words.holidays", text):
+    if pack.find("catalogue.holidays", text):
         return paragraphs(
             _exceptions(turn, DAYS_IN_YEAR) or turn.say("catalogue.no_exceptions"), week
         )
@@ -107,7 +110,7 @@ def _text(turn: Turn, text: Text, asked: AskedTime) -> str:
         return "\n".join(_on_day(turn, day) for day in asked.days)
     if asked.days == (today,) or (asked.places and not asked.days):
         return f"{_on_day(turn, today)} {_now(turn)}"
-    if pack.find("catalogue_words.this_moment", text) and not asked.days:
+    if pack.find("catalogue.this_moment", text) and not asked.days:
         return _now(turn)
     return paragraphs(week, _exceptions(turn, DAYS_OF_NOTICE), _now(turn))
 

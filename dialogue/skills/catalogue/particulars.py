@@ -18,6 +18,7 @@ from dialogue.hours import date_text, schedule_text
 from dialogue.messages import Outcome
 from dialogue.skills.catalogue.allergies import statements
 from dialogue.skills.catalogue.describing import flag_name, is_adjective, tag_of
+from dialogue.skills.catalogue.notes import notes_of
 from dialogue.skills.catalogue.plan import filters, perform, rows_of
 from dialogue.skills.catalogue.query import Constraint, Query
 from dialogue.skills.catalogue.vocabulary import vocabulary
@@ -86,14 +87,12 @@ class _Teller:
     def _beyond_the_list(self) -> list[str]:
         """Allergens that the list leaves out, though traces or ingredients speak of them."""
         words, notes = words_for(self.snapshot), []
-        listed = " ".join(str(self._held(tag)) for tag in food_tags(self.snapshot).lists)
-        for allergen in words.regulated:
-            if (
-                not words.suggests(Text(listed), allergen)
-                and (found := self.food(allergen)).holds is None
-                and contents(self.snapshot, allergen).unsafe[self.row]
-            ):
-                notes.append(found.text)
+        lists = food_tags(self.snapshot).lists
+        shown = Text(", ".join(str(one) for tag in lists for one in each(self._held(tag))))
+        for allergen in words.regulated if lists else ():
+            is_unsafe = safety(self.snapshot, [allergen]).unsafe[self.row]
+            if is_unsafe and not words.suggests(shown, allergen):
+                notes.append(self.food(words.exact_name(allergen)).text)
         return notes
 
     def _telling_words(self, food: str) -> str:
@@ -234,7 +233,9 @@ def _conditions(turn: Turn, query: Query) -> tuple[Constraint, ...]:
     """ "Can I eat it?" asks about the allergies that are held."""
     if query.constraints or query.asks or not (query.cued("suitable") or turn.once(statements)):
         return query.constraints
-    return tuple(Constraint(test="without", values=(one,)) for one in held_allergies(turn.facts))
+    names = map(words_for(turn.snapshot).exact_name, held_allergies(turn.facts))
+    allergies = (Constraint(test="without", values=(name,)) for name in names)
+    return (*allergies, *notes_of(turn).diet)
 
 
 def about_items(turn: Turn, query: Query) -> Step:

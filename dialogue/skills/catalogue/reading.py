@@ -39,7 +39,7 @@ def _shares_subject(turn: Turn, place: int) -> bool:
 
 def _clauses(turn: Turn, skipped: set[int]) -> list[Text]:
     text = turn.text
-    openers = {h.start for h in turn.pack.find_all("catalogue_words.opens_question", text)}
+    openers = {h.start for h in turn.pack.find_all("catalogue.opens_question", text)}
     joins = turn.pack.data("catalogue_words.clause_joins")
     edges = {0, len(text.words)}
     for place in range(1, len(text.words)):
@@ -104,11 +104,12 @@ def _add(reading: Reading, queries: list[Query]) -> None:
 def _set_aside(turn: Turn, reading: Reading, text: Text) -> None:
     units = units_of(turn.snapshot, text)
     kinds = {unit.kind for unit in units}
-    if not kinds & {"unknown", "elsewhere"} and not turn.pack.find("catalogue_words.wh_word", text):
+    if not kinds & {"unknown", "elsewhere"} and not turn.pack.find("catalogue.wh_word", text):
         return
     reading.needs += [unit.said for unit in needs_in(turn, units) if not is_question(turn, text)]
     if is_question(turn, text):
-        reading.others.append(text.raw)
+        is_cut_short = "?" not in text.raw and bool(turn.once(statements))
+        reading.others += [] if is_cut_short else [text.raw]
     elif kinds & _WISHING and "unknown" in kinds:
         reading.ignored.append(text.raw.strip(" ,.!"))
 

@@ -18,6 +18,9 @@ from language.text import Text, name_key
 
 POINTING_BACK = ("one", "several", "pointing", "ordinal")
 MOST_UNITS_IN_BARE_REQUEST = 12
+MOST_UNKNOWN_IN_ORDER = 3
+MOST_WORDS_MISSING = 2
+MOST_WORDS_IN_FRAGMENT = 4
 _MODIFIERS = {"measure", "flag", "value", "most", "least", "free"}
 _TYING = {*NAMING, "menu", "noun", "order", "anywhere"}
 _BOUNDING = {"currency", "below", "at_most", "above", "between"}
@@ -41,7 +44,7 @@ def is_question(turn: Turn, text: Text) -> bool:
 def _opener(turn: Turn, text: Text, phrase: str) -> str:
     """The first word, if the clause starts with that phrase."""
     text = turn.pack.without_politeness(text)
-    found = turn.pack.find(f"catalogue_words.{phrase}", text)
+    found = turn.pack.find(f"catalogue.{phrase}", text)
     is_joined = bool(text.words) and text.words[0] in turn.pack.data("catalogue_words.clause_joins")
     return text.words[found.start] if found and found.start <= is_joined else ""
 
@@ -62,7 +65,7 @@ class _Clause:
         ]
 
     def _hears(self, phrase: str) -> bool:
-        return self.turn.pack.find(f"catalogue_words.{phrase}", self.text) is not None
+        return self.turn.pack.find(f"catalogue.{phrase}", self.text) is not None
 
     @property
     def kinds(self) -> set[str]:
@@ -70,7 +73,11 @@ class _Clause:
 
     def is_tied(self) -> bool:
         """Whether anything in it points at the catalogue, or at what was said of it."""
-        turn, kinds = self.turn, self.kinds
+        turn, kinds, telling = self.turn, self.kinds, vocabulary(self.snapshot).telling_words
+        if "unknown" in kinds and not any(
+            u.kind == "word" and u.key in telling for u in self.units
+        ):
+            kinds.discard("word")
         if kinds & _TYING or ("number" in kinds and kinds & _BOUNDING):
             return True
         if "food" in kinds and is_food(self.snapshot):
@@ -91,7 +98,8 @@ class _Clause:
 
     def drop_lead_in(self) -> None:
         """ "We're coming over and I wondered if you..." asks nothing until its last subject."""
-        if _opener(self.turn, self.text, "opens_question"):
+        is_firm = self.kinds & {"category", "item", "thing", "food", "noun", "flag", "value"}
+        if not is_firm or _opener(self.turn, self.text, "opens_question"):
             return
         subjects = self.turn.pack.data("catalogue_words.persons")
         content = (u for u in self.units if u.kind in (*NAMING, "negation", "number", *_HEADS))
@@ -120,6 +128,7 @@ class _Clause:
             "yes_no": _opener(turn, text, "yes_no_question"),
             "open_question": _opener(turn, text, "opens_question") in open_questions,
             "follows": units[0].kind in ("and", "or", "but"),
+            "identity": self._hears("habit"),
             "exists": self._hears("asks_whether_there_is"),
         }
         return {name for name, holds in signs.items() if holds}
@@ -135,23 +144,28 @@ class _Clause:
         if query.cued("want") and query.cued("question") and held_allergies(self.turn.facts):
             # With an allergy, "can I have the pesto?" asks whether it is safe.
             query = query.but(cues=query.cues - {"want"} | {"suitable"})
-        if self._is_order(query):
+        if self._is_order(query, units):
             return query.but(act="order", unread=())
         if self._is_browsing(query):
             return query.but(act="menu")
         return self._with_missing(query, units) if query.unread else query
 
-    def _is_order(self, query: Query) -> bool:
+    def _is_order(self, query: Query, units: list[Unit]) -> bool:
         if query.asks or query.act != "list" or query.rankings or not price_tag(self.snapshot):
             return False
-        is_particular = query.names_an_item or query.cued("one", "pointing", "ordinal")
-        if query.cued("order"):
+        unknown = sum(unit.kind == "unknown" for unit in units)
+        is_pointed = query.cued("one", "pointing", "ordinal") and bool(self.turn.state.focus)
+        is_particular = query.names_an_item or (is_pointed and not unknown)
+        if not (is_particular or query.categories):
             is_search = query.cued("thing", "suitable", "advice") or bool(query.conditions)
-            return is_particular or query.cued("amount") or not is_search
+            return query.cued("order") and not unknown and not is_search
+        if unknown > MOST_UNKNOWN_IN_ORDER or query.cued("open_question", "looking"):
+            return False
+        if query.cued("order", "fetching"):
+            return is_particular or query.cued("amount") or not query.conditions
         if query.cued("amount"):
             return query.cued("want") or not _opener(self.turn, self.text, "opens_question")
-        is_plain = not any(constraint.tag for constraint in query.conditions)
-        return query.cued("want") and is_particular and is_plain and not query.cued("looking")
+        return query.cued("want") and is_particular and not any(c.tag for c in query.conditions)
 
     def _is_browsing(self, query: Query) -> bool:
         says_more = query.has_subject or query.conditions or query.rankings or query.asks
@@ -164,10 +178,12 @@ class _Clause:
         """Unknown words that name a thing or a value, as against a wish that nothing records."""
         unknown = [unit for unit in units if unit.kind == "unknown"]
         words = query.unread[0]
+        if len(unknown) > MOST_WORDS_MISSING or not self._asks_for_a_thing():
+            return query
         if len(query.unread) > 1 or len(unknown) != len(Text(words).words):
             return query
         is_a_wish = len(unknown) == 1 and unknown[0].key in vocabulary(self.snapshot).qualities
-        if is_a_wish or needs_in(self.turn, unknown):
+        if is_a_wish or needs_in(self.turn, unknown) or not self.turn.pack.has_rules:
             return query
         if query.cued("one", "several", "negation", "free", "allergen"):
             return query
@@ -183,7 +199,8 @@ class _Clause:
             words = self.text.original(unknown[0].start, head.end)
         elif before and before[-1].kind == "word":
             words = self.text.original(before[-1].start, unknown[-1].end)
-        elif not nearest.is_same_sort(self.snapshot, words):
+        is_in_category = head is not None and head.kind in ("category", "item")
+        if not (is_in_category or nearest.is_same_sort(self.snapshot, words)):
             return query
         kept = tuple(c for c in query.constraints if c.test not in ("named", "with"))
         return query.but(unread=(), missing=words, constraints=kept, items=())
@@ -196,6 +213,13 @@ class _Clause:
         is_alone &= {unit.kind for unit in after} <= _AFTER_A_THING
         return is_alone and self._hears("asks_for_a_thing")
 
+    def _asks_for_a_thing(self) -> bool:
+        is_fragment = (
+            len(self.turn.pack.without_politeness(self.text).words) <= MOST_WORDS_IN_FRAGMENT
+        )
+        is_search = self.kinds & {"category", "noun", "tag", "measure"}
+        return is_fragment or bool(is_search) or self._hears("asks_for_a_thing")
+
 
 def _is_no_time(unit: Unit) -> bool:
     """ "Lunch" may be a category, and "a night" part of a price."""
@@ -204,8 +228,15 @@ def _is_no_time(unit: Unit) -> bool:
 
 
 def queries_in(turn: Turn, text: Text) -> list[Query]:
-    if turn.pack.match("catalogue_words.asks_for_the_menu", turn.pack.without_politeness(text)):
+    if turn.hears("catalogue.asks_for_the_menu") or turn.pack.match(
+        "catalogue.asks_for_the_menu", text
+    ):
         return [Query(act="menu")]
+    is_asked_for = turn.pack.find("catalogue.asks_for_a_thing", text) is not None
+    if not (
+        is_asked_for or just_answered(turn) or vocabulary(turn.snapshot).could_concern(text.stems)
+    ):
+        return []
     clause = _Clause(turn, text)
     if "elsewhere" in clause.kinds:
         return []
@@ -218,7 +249,7 @@ def queries_in(turn: Turn, text: Text) -> list[Query]:
         if clause.asked and "unknown" not in clause.kinds and clause.units:
             return [clause.query(clause.units)]
     is_short = len(clause.units) <= MOST_UNITS_IN_BARE_REQUEST and "unknown" in clause.kinds
-    if is_short and turn.pack.find("catalogue_words.asks_for_a_thing", text):
+    if is_short and is_asked_for:
         clause.take_time()
         query = clause.query(clause.units)
         return [query] if query.missing or query.cued("guessed") else []

@@ -13,7 +13,7 @@ from dialogue.effects import QueueForReview
 from dialogue.engine import Step
 from dialogue.messages import Event, Offer, Outcome
 from dialogue.reasons import Reason
-from dialogue.skills.catalogue.describing import ranked_things, tag_of, things
+from dialogue.skills.catalogue.describing import is_diet, ranked_things, tag_of, things
 from dialogue.skills.catalogue.nearest import most_like
 from dialogue.skills.catalogue.notes import NAME
 from dialogue.skills.catalogue.plan import perform, rows_of, search_steps
@@ -65,9 +65,8 @@ def listing(turn: Turn, query: Query, ran: Run, heading: str, rows: Rows) -> Ste
 
 def _is_binding(snapshot: Snapshot, constraint: Constraint) -> bool:
     """What a guest does not eat is never given up to find something near."""
-    diets = snapshot.pack.data("catalogue_words.diets")
-    is_diet = constraint.tag in diets or str(constraint.values[0]).lower() in diets
-    return constraint.test in ("without", "is_not", "lacks") or is_diet or not constraint.holds
+    is_refusal = constraint.test in ("without", "is_not", "lacks") or not constraint.holds
+    return is_refusal or is_diet(snapshot, constraint)
 
 
 def _relaxed(snapshot: Snapshot, query: Query) -> Iterator[Query]:
@@ -89,6 +88,9 @@ def _relaxed(snapshot: Snapshot, query: Query) -> Iterator[Query]:
 
 def _nothing(turn: Turn, query: Query, ran: Run) -> Step:
     snapshot = turn.snapshot
+    if query.compound and not ran.memory.allergies and not query.at:
+        rest = tuple(c for c in query.constraints if c.test not in ("with", "called"))
+        return missing(turn, query.but(missing=query.compound, constraints=rest))
     is_one_food = [c.test for c in query.constraints] == ["with"] and not ran.memory.allergies
     if is_one_food and not ran.memory.avoided and not query.at:
         return missing(turn, query.but(missing=str(query.constraints[0].values[0]), constraints=()))
@@ -221,7 +223,7 @@ def search(turn: Turn, query: Query) -> Step:
         return replace(step, reason=counted.reason())
     is_yes = (
         query.cued("yes_no")
-        and not query.cued("definite", "want", "several", "all")
+        and not query.cued("definite", "want", "several", "one")
         and not query.asks
     )
     return listing(

@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from dialogue.allergens import food_tags, words_for
@@ -20,12 +21,11 @@ from language.typos import Speller
 MOST_VALUES = 2000
 """A tag with more distinct values is no facet to filter by."""
 MOST_WORDS_IN_VALUE = 5
-_NOT_CUES = ("opens_question", "yes_no_question", "asks_for_a_thing", "holidays")
-_NOT_CUES += ("opening", "closing", "opening_filler", "asks_for_the_menu", "this_moment")
-_NOT_CUES += ("night", "not_hours", "wh_word", "asks_whether_there_is")
 # A catalogue's own names win over these.
-_WEAK_CUES = ("filler", "thing", "food", "menu", "available", "order", "details", "elsewhere")
+_WEAK_CUES = ("filler", "thing", "food", "menu", "available", "order", "fetching", "details")
 _WEAK_CUES += ("high", "low", "free", "average", "total", "inside", "other", "count", "suitable")
+_WEAK_CUES += ("elsewhere", "beyond")
+_TYING_CUES = ("food", "menu", "order", "anywhere", "thing")
 _SEPARATOR = re.compile(r"[,;/|]")
 
 
@@ -47,38 +47,61 @@ class Vocabulary:
         self._snapshot, self._data = snapshot, pack_file("catalogue_words", snapshot.pack.language)
         self.tags = [tag for tag in snapshot.all(Tag).values() if not tag.private]
         foods = food_tags(snapshot)
-        self.prose = {t.key for t in (*foods.ingredients, *foods.descriptions)}
+        self.prose = {tag.key for tag in (*foods.ingredients, *foods.descriptions)}
         """Tags that are searched word by word."""
-        self._allergen_tags = {t.key for t in (*foods.lists, *foods.traces)}
+        self._allergen_tags = {tag.key for tag in (*foods.lists, *foods.traces)}
         self._allergen_tags |= {tag.key for tag, _, _ in foods.flags}
         self.facets: dict[str, list[str]] = {}
         """By tag, its few and short values."""
         self.stop_words = set(map(name_key, snapshot.pack.data("grammar.stop_words")))
         self.qualities = set(map(name_key, self._words("qualities")))
-        cues = [name for name in self._data["hear"] if name not in _NOT_CUES]
-        self.strong = _table(self._cues(name for name in cues if name not in _WEAK_CUES))
+        self.general_nouns = {
+            name_key(name): noun
+            for noun in self._words("general_nouns")
+            for name in (noun, *self._same("same_categories", [noun]))
+        }
+        self.strong = _table(self._cues(n for n in self._data["hear"] if n not in _WEAK_CUES))
         self.weak = _table(self._cues(_WEAK_CUES))
         self.own = _table(self._own_names())
         self.longest = max(key.count(" ") for key in (*self.strong, *self.weak, *self.own)) + 1
-        indexes = [snapshot.items.column(key).rows_by_stem for key in ("name", *self.prose)]
-        self.text_words = {word for index in indexes for word in index}
-        phrases = (*self.strong, *self.own, *self.qualities, *self._words("spelled_with_care"))
-        targets = {word for phrase in phrases for word in phrase.split()} | self.text_words
-        fine = {*self.weak, *words_for(snapshot).food_names, *self._words("facilities")}
-        self._local_names = {
+        self.text_words = self._words_in("name", *self.prose)
+        ingredients = (tag.key for tag in foods.ingredients)
+        self.telling_words = self._words_in("name", *ingredients) | words_for(snapshot).food_names
+        """Those that tie a message to the catalogue, as a word of a description does not."""
+        self.mended = lru_cache(maxsize=5000)(self._mender())
+        """Gives a stem without its typo, and as this catalogue has it: aubergine for eggplant."""
+        tying = (key for key, meaning in self.weak.items() if meaning.kind in _TYING_CUES)
+        self._signals = _split([*self.own, *self.telling_words, *self.general_nouns, *tying])
+        self._signals -= self.stop_words
+        self._known = _split([*self.strong, *self.weak]) | self.text_words
+
+    def could_concern(self, stems: Sequence[str]) -> bool:
+        """A quick look: whether any word is the catalogue's, or else all are a question's."""
+        words = list(map(self.mended, stems))
+        is_signalled = not self._signals.isdisjoint(words) or any(w[0].isdigit() for w in words)
+        return is_signalled or self._known.issuperset(words)
+
+    def _words_in(self, *tags: str) -> set[str]:
+        return {word for tag in tags for word in self._snapshot.items.column(tag).rows_by_stem}
+
+    def _mender(self) -> Callable[[str], str]:
+        local_names = {
             other: name
-            for same in snapshot.pack.data("allergens.same_foods")
+            for same in self._snapshot.pack.data("allergens.same_foods")
             for name in self.text_words.intersection(map(name_key, same))
             for other in set(map(name_key, same)) - self.text_words
         }
-        for adjective, noun in self._words("food_adjectives").items():
-            self._local_names |= {} if adjective in self.own else {adjective: noun}
-        self.speller = Speller(targets, {word for phrase in fine for word in phrase.split()})
+        adjectives = self._words("food_adjectives")
+        local_names |= {word: noun for word, noun in adjectives.items() if word not in self.own}
+        phrases = (*self.strong, *self.own, *self.qualities, *self._words("spelled_with_care"))
+        others = (*self.weak, *self.text_words, *self.telling_words, *self._words("facilities"))
+        speller = Speller(_split(phrases) | (self.telling_words & self.text_words), _split(others))
 
-    def mended(self, word: str) -> str:
-        """A stem without its typo, and as this catalogue has it: aubergine for eggplant."""
-        word = self.speller.mended(word)
-        return self._local_names.get(word, word)
+        def mended(word: str) -> str:
+            word = speller.mended(word)
+            return local_names.get(word, word)
+
+        return mended
 
     def _words(self, name: str) -> Any:
         return self._data["data"][name]
@@ -113,9 +136,11 @@ class Vocabulary:
         if is_food(self._snapshot):
             words = words_for(self._snapshot)
             yield from ((name, Meaning("allergen", values=(name,))) for name in words.guest_names)
+            for name in words.guest_names:
+                yield f"{name}free", Meaning("allergen", values=(name,), test="without")
             for code, allergen in self._snapshot.pack.data("allergens.free_codes").items():
                 yield code, Meaning("allergen", values=(allergen,), test="without")
-        yield from self._parts_of_names(categories, tags)
+        yield from self._parts_of_names(tags)
 
     def _categories(self) -> Iterator[Entry]:
         defined = {name_key(key): found for key, found in self._snapshot.all(Category).items()}
@@ -124,20 +149,29 @@ class Vocabulary:
             for alias in filter(None, (name, *((found.plural, *found.aliases) if found else ()))):
                 yield alias, Meaning("category", "category", (name,))
 
-    def _parts_of_names(self, categories: list[Entry], tags: list[Entry]) -> Iterator[Entry]:
+    def _parts_of_names(self, tags: list[Entry]) -> Iterator[Entry]:
         """ "Bikes" are both "Road bikes" and "City bikes", and "double" is "price double"."""
         having = defaultdict(list)
-        for name, meaning in categories:
-            for word in name_key(name).split() if name == meaning.values[0] else ():
+        for name in map(str, self._snapshot.items.column("category").rows_by_value):
+            for word in self._telling_words(name):
                 having[word].append(name)
         for word, names in having.items():
-            if word not in self.stop_words and word not in self.weak:
-                for alias in (word, *self._same("same_categories", [word])):
-                    yield alias, Meaning("category", "category", tuple(names))
+            for alias in (word, *self._same("same_categories", [word])):
+                yield alias, Meaning("category", "category", tuple(names))
+        labels = {tag.label for tag in self.tags}
         for name, meaning in tags:
-            for word in name_key(name).split():
-                if word not in self.stop_words and word not in self.weak and len(word) > 1:
-                    yield from ((w, meaning) for w in (word, *self._same("same_tags", [word])))
+            for word in self._telling_words(name) if name in labels else ():
+                yield from ((alias, meaning) for alias in (word, *self._same("same_tags", [word])))
+
+    def _telling_words(self, name: str) -> list[str]:
+        """None for a name with a denial: the "meat" of "meat free" means the opposite."""
+        words = name_key(name).split()
+        cues = {
+            found.kind for word in words if (found := self.strong.get(word) or self.weak.get(word))
+        }
+        if cues & {"negation", "free"}:
+            return []
+        return [w for w in words if len(w) > 1 and w not in self.stop_words and w not in self.weak]
 
     def _yes_and_no(self, tag: Tag) -> tuple[Scalar, Scalar] | None:
         if tag.type == "boolean":
@@ -200,6 +234,10 @@ class Vocabulary:
         """The key of the tag that answers to a name, or nothing."""
         meaning = self.own.get(name_key(name))
         return meaning.tag if meaning and meaning.kind == "tag" else ""
+
+
+def _split(phrases: Iterable[str]) -> set[str]:
+    return {word for phrase in phrases for word in phrase.split()}
 
 
 def _is_a_name(value: str) -> bool:

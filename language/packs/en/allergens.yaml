@@ -149,6 +149,8 @@ data:
     - [cola, coke]
   not_the_food: [olive oil, black pepper, ginger beer, ginger ale, root beer]
   general_names: [dairy, lactose, soy, tree nuts, sulfites, mollusks, wheat]
+  exact_names: {nuts: tree nuts}
+  not_foods: [cat, dog, pet, animal, fur, pollen, dust, latex, penicillin, bee, wasp, smoke, perfume]
   free_codes: {gf: gluten, df: milk}
   menu_words:
     [starter, appetizer, main, dessert, drink, side, pizza, salad, soup, burger, sandwich, curry,

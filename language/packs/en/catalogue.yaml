@@ -110,3 +110,32 @@ say:
   opens_today: We open today at {time}.
   hours_reason: I read the opening hours that I was given, in {zone} time, where it is now {time} on {day}.
   special_reason: That date has hours of its own, which replace the usual ones.
+
+hear:
+  opens_question:
+    - (what|which|how|where|when|is|are|do|does|can|could|have you|any|anything|who)
+  yes_no_question:
+    - (is|are|do|does|have|has|can|could|got|any|anything|you (have|got|do)|will|would)
+  asks_for_a_thing:
+    - "[do] you [guys] [(also|still)] (have|serve|sell|do|offer|make|stock|got|carry) [(any|a|an|some|the)] <thing>"
+    - (have you got|got|is there|are there|(have|got|do|sell) any|how much (is|are|for)|price of|what is the price of|can i (get|have)|[i am] looking for|what about|how about|tell me about) [(any|a|an|some|the)] <thing>
+    - how much (does|do) [(a|an|the)] <thing> cost
+  holidays:
+    - "[(bank|public|national)] (holiday|holidays)"
+  opening:
+    - (open|opens|opened|opening|opening (hours|times|time)|hours|business hours|trading hours|times|timings)
+  closing:
+    - (close|closes|closing|closing (time|times)|shut|shuts|closed|how late|till when|until when|until what time|till what time)
+  opening_filler:
+    - (what time|time|day|days|week|until|till|til|late|early|yet|already|restaurant|shop|store|place|it|this|that|next|and|or|but|long|normal|usual|regular|during|over|about|what about|how about|soon|they|then|not|rn|atm|business|lunch|dinner)
+  asks_for_the_menu:
+    - (prices|your prices|what are (your|the) prices|browse|what (do|have|can) you (have|got|serve|sell|offer|stock|cook) [(here|today|there)]|what is (there|available|on offer))
+  this_moment:
+    - (now|still|yet|currently|at the moment|already|rn|atm)
+    - (are you|you|is it|you are) [guys] (open|closed)
+  night: [(night|tonight|midnight)]
+  not_hours: [(how are|how long have|when did|who|are you close|is it close|close (to|by)|open to|shut up|you shut)]
+  wh_word: [(what|which|how|where|when|who)]
+  habit: ["(i|we) (do not|never) (eat|drink)"]
+  asks_whether_there_is:
+    - (you [(guys|still|also)] (have|serve|sell|do|offer|stock|got|carry)|is there|are there|available)

@@ -1,7 +1,9 @@
 # The words of a question about a catalogue. Each phrase is one cue; they have no gaps.
 hear:
   negation:
-    - (not|no|non|never|without|w o|wo|nothing|none|neither|except|except for|excluding|minus|sans|zero)
+    - (not|no|non|never|without|w o|wo|nothing|none|neither|except|except for|excluding|minus|zero)
+    # A menu in another language may have these among its words; they must never read as "with".
+    - (sans|senza|ohne|sin|sem|zonder|utan|uden|bez)
     - (free of|free from|apart from|other than|anything but|everything but|instead of|rather than|besides)
     - (avoid|avoiding|hate|dislike|can not stand|leave out|exclude|skip|hold the|lack|not a fan of|not keen on)
   free: [free]
@@ -41,6 +43,7 @@ hear:
   suitable:
     - (safe|suitable|ok|okay|alright|all right|fine) (for|to eat|to have|with)
     - what can (i|we|he|she|they) (have|order)
+    - can (he|she|they) have
     - (safe|suitable|safely|can (i|we|he|she|they) [safely] eat|(i|we|he|she|they) can [safely] (eat|have))
   available: [(available|in stock|availability|sold out|left|on offer|served)]
   one: [(it|its|that one|this one|that dish|that place|this place)]
@@ -58,11 +61,14 @@ hear:
   menu:
     - "[(full|whole|entire|complete|food)] (menu|catalogue|catalog|price list|sections|categories)"
   order:
-    - "[to] (order|ordering|buy|purchase|pre order)"
-    - (take away|takeaway|take out|takeout|to go|for collection|to collect|pick up|pickup|for delivery|deliver|delivered|delivery)
+    - "[to] (order|ordering|pre order)"
+    - (take away|takeaway|takeout|for collection|for delivery|deliver|delivered|delivery)
     - (i|we) will (have|take|get|go for|go with)
-    - (bring|send|get) (me|us)
     - add to [(my|the)] (order|cart|basket)
+  # An order only beside something to order.
+  fetching:
+    - (to go|take out|to collect|pick up|pickup|buy|purchase)
+    - (bring|send|get) (me|us)
   want:
     - (i|we) (would like|want|need|would love|fancy) [to (have|get)]
     - (can|could|may) (i|we) [please] (have|get|grab)
@@ -101,33 +107,6 @@ hear:
     - (town|city|of town|of the (town|city)|per night|a night|per day|a day|per person|to stay|stay|to visit|visit|to dine|dine|nearby)
     - ((do|does|is|are|have|can) not (you|there)|no thanks|no thank you|if not|if none are available|if there (is|are) none|or not|not sure|if so|goodbye|bye|good bye)
     - (he|she|wife|husband|partner|friend|son|daughter|girlfriend|boyfriend|mum|mom|dad|someone|people|person|diet|dietary)
-
-  opens_question:
-    - (what|which|how|where|when|is|are|do|does|can|could|have you|any|anything|who)
-  yes_no_question:
-    - (is|are|do|does|have|has|can|could|got|any|anything|you (have|got|do)|will|would)
-  asks_for_a_thing:
-    - "[do] you [guys] [(also|still)] (have|serve|sell|do|offer|make|stock|got|carry) [(any|a|an|some|the)] <thing>"
-    - (have you got|got|is there|are there|any|how much (is|are|for)|price of|what is the price of|i (want|would like)|can i (get|have)|[i am] looking for|what about|how about|tell me about) [(any|a|an|some|the)] <thing>
-    - how much (does|do) [(a|an|the)] <thing> cost
-  asks_for_the_menu:
-    - (prices|your prices|what are (your|the) prices|browse|what (do|have|can) you (have|got|serve|sell|offer|stock|cook) [(here|today|there)]|what is (there|available|on offer))
-  asks_whether_there_is:
-    - (you [(guys|still|also)] (have|serve|sell|do|offer|stock|got|carry)|is there|are there|available)
-  wh_word: [(what|which|how|where|when|who)]
-  this_moment:
-    - (now|still|yet|currently|at the moment|already|rn|atm)
-    - (are you|you|is it|you are) [guys] (open|closed)
-  night: [(night|tonight|midnight)]
-  not_hours: [(how are|how long have|when did|who|are you close|is it close|close (to|by)|open to|shut up|you shut)]
-  opening:
-    - (open|opens|opened|opening|opening (hours|times|time)|hours|business hours|trading hours|times|timings)
-  closing:
-    - (close|closes|closing|closing (time|times)|shut|shuts|closed|how late|till when|until when|until what time|till what time)
-  holidays:
-    - "[(bank|public|national)] (holiday|holidays)"
-  opening_filler:
-    - (what time|time|day|days|week|until|till|til|late|early|yet|already|restaurant|shop|store|place|it|this|that|next|and|or|but|long|normal|usual|regular|during|over|about|what about|how about|soon|they|then|not|rn|atm|business|lunch|dinner)
 
 data:
   currency_words: ["£", "$", "€", "¥", pound, quid, euro, eur, gbp, usd, dollar, buck]
@@ -261,8 +240,8 @@ data:
     [parking, wifi, toilets, terrace, garden, outdoor seating, table, high chair, gift voucher,
      discount, job, delivery, music, television, private room, website, app, loyalty card,
      dress code, happy hour, wheelchair access, heating, events, catering, warranty, repairs,
-     feelings, family, time, weather, advice, problem, name, news, money, pets, buffet, bill]
-  spelled_with_care: [menu, available, option, something, anything, much, have, contain, price]
+     feelings, family, time, weather, advice, meeting, insurance, alarm, problem, name, news, money, pets, buffet, bill]
+  spelled_with_care: [dish, menu, available, option, something, anything, much, have, contain, price]
   budget_words: [for, have, got, with, only, spend]
   clause_joins: [and, also, plus, but]
   verbs: [is, are, do, does, can]
