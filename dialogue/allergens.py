@@ -6,7 +6,7 @@ food in the guest's own word, which is looked for among the ingredients.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache
 
 import numpy as np
 
@@ -17,6 +17,7 @@ from dialogue.snapshot import Snapshot, derived
 from language.allergen_words import AllergenWords, allergen_words
 from language.text import Text, name_key
 
+MOST_REMEMBERED = 100
 ALLERGIES = "allergies"
 """The fact's key. Its value is a list, and its subject the speaker or a companion."""
 
@@ -158,14 +159,18 @@ def _safety(snapshot: Snapshot, allergy: str) -> Safety:
     return Safety(listed, traces, implied, (recorded | _labelled_free(snapshot, allergy)) & ~unread)
 
 
+@derived(Item.kind, Tag.kind)
+def _remembered(snapshot: Snapshot) -> dict[str, Safety]:
+    return {}
+
+
 def safety(snapshot: Snapshot, allergies: Iterable[str]) -> Safety:
     """For all of these allergies at once. With none, every row is safe."""
-
-    def one(allergy: str) -> Safety:
-        if allergy not in words_for(snapshot).regulated:
-            return _safety(snapshot, allergy)
-        kinds = [Item.kind, Tag.kind]
-        return snapshot.remember((safety, allergy), kinds, lambda: _safety(snapshot, allergy))
-
-    nothing = np.zeros(len(snapshot.items), dtype=bool)
-    return reduce(Safety.__and__, map(one, allergies), Safety(nothing, nothing, nothing, ~nothing))
+    remembered, nothing = _remembered(snapshot), np.zeros(len(snapshot.items), dtype=bool)
+    total = Safety(nothing, nothing, nothing, ~nothing)
+    for allergy in allergies:
+        found = remembered.get(allergy) or _safety(snapshot, allergy)
+        if len(remembered) < MOST_REMEMBERED:
+            remembered[allergy] = found
+        total &= found
+    return total

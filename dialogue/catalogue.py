@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache, reduce
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -67,19 +67,26 @@ class Column:
 
     @cached_property
     def rows_by_stem(self) -> Mapping[str, Rows]:
-        """The rows in whose text each word occurs."""
+        """The rows in whose text each word occurs, in order."""
         rows: dict[str, list[int]] = defaultdict(list)
-        for value, found in self.rows_by_value.items():
-            for word in set(str(value_key(value)).split()):
-                rows[word] += found.tolist()
-        return {word: np.unique(found) for word, found in rows.items()}
+        for row, value in enumerate(self.values):
+            for word in set(" ".join(str(value_key(member)) for member in each(value)).split()):
+                rows[word].append(row)
+        return {word: np.array(found, dtype=np.intp) for word, found in rows.items()}
+
+    def rows_with_all(self, stems: Iterable[str]) -> Rows:
+        rarest, *others = sorted((self.rows_by_stem.get(s, NO_ROWS) for s in stems), key=len) or [
+            NO_ROWS
+        ]
+        for rows in others if len(rarest) else ():
+            rarest = rarest[np.isin(rarest, rows)]
+        return rarest
 
     def rows_with_words(self, phrase: str) -> Rows:
         """The rows whose text has these words in a row."""
-        key = name_key(phrase)
-        found = [self.rows_by_stem.get(word, NO_ROWS) for word in key.split()] or [NO_ROWS]
-        rows = reduce(np.intersect1d, found)
-        if len(found) == 1:
+        key = str(value_key(phrase))
+        rows = self.rows_with_all(key.split())
+        if " " not in key or not len(rows):
             return rows
         texts = ([f" {value_key(member)} " for member in each(self.values[row])] for row in rows)
         return rows[[any(f" {key} " in text for text in cell) for cell in texts]]

@@ -1,10 +1,6 @@
 """What a bot's items, categories and values are called."""
 
-from functools import reduce
-
-import numpy as np
-
-from dialogue.catalogue import NO_ROWS, Rows, value_key
+from dialogue.catalogue import Rows, value_key
 from dialogue.definitions import Category, Item, Scalar, Tag
 from dialogue.snapshot import NAMES, Snapshot, derived
 from language.mentions import Lexicon
@@ -55,6 +51,4 @@ def category_plural(snapshot: Snapshot, name: str) -> str:
 
 def rows_named(snapshot: Snapshot, words: str) -> Rows:
     """The items whose names have all these words, in any order."""
-    index = snapshot.items.column("name").rows_by_stem
-    found = sorted((index.get(word, NO_ROWS) for word in name_key(words).split()), key=len)
-    return reduce(lambda rows, more: rows[np.isin(rows, more)], found) if found else NO_ROWS
+    return snapshot.items.column("name").rows_with_all(name_key(words).split())

@@ -10,7 +10,7 @@ from language.text import Text
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.]?([0-5]\d))?")
 _DASH = re.compile("[-–—]")
 _NOON, _DAY = 12 * 60, 24 * 60
-_EARLIEST_OPENING, _LATEST_CLOSING = 6 * 60, 6 * 60
+_EARLIEST_OPENING = _LATEST_CLOSING = 6 * 60
 Week = dict[int, tuple[str, ...]]
 """By weekday, from 0 for Monday."""
 
@@ -20,6 +20,7 @@ class _Clock:
     minutes: int
     is_certain: bool
     """False where it could be before or after noon."""
+    has_minutes: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def _clock(word: str, following: str, pack: Pack) -> _Clock | None:
     halves = pack.data("hours.halves")
     if following in halves and hour <= 12:
         return _Clock((hour % 12 + halves[following]) * 60 + minute, True)
-    return _Clock(hour * 60 + minute, hour > 12 or word.startswith("0"))
+    return _Clock(hour * 60 + minute, hour > 12 or word.startswith("0"), bool(found[2]))
 
 
 def _pieces(text: Text, pack: Pack) -> list[_Piece] | None:
@@ -86,7 +87,7 @@ def _period(opens: _Clock, closes: _Clock, after: int) -> tuple[int, int]:
     if not closes.is_certain:
         end = min((e for e in (end, end + _NOON, end + _DAY) if e > start), default=end)
         # "9-11" is a whole day, not two hours.
-        end += _NOON if end < _NOON and end - start <= 120 else 0
+        end += _NOON if end < _NOON and end - start <= 120 and not closes.has_minutes else 0
     return start % _DAY, end if end == _DAY else end % _DAY
 
 

@@ -18,6 +18,7 @@ MOST_ENCODED = 150
 SAME_SORT = 0.33
 SAME_FACET = 0.5
 LIKELY_NOUNS = 2
+NEARLY_AS_LIKELY = 0.9
 
 
 @dataclass(frozen=True)
@@ -95,11 +96,17 @@ def names_everything(snapshot: Snapshot, word: str) -> bool:
 
 @derived(Item.kind, Tag.kind)
 def _likely_nouns(snapshot: Snapshot) -> list[str]:
-    nouns, known = snapshot.pack.data("catalogue_words.general_nouns"), vocabulary(snapshot)
+    signs, known = snapshot.pack.data("catalogue_words.general_nouns"), vocabulary(snapshot)
+    labels = [tag.label for tag in known.tags]
+    words = set(name_key(" ".join(labels)).split())
+    if signed := [noun for noun in signs if words.intersection(signs[noun])]:
+        return signed
     values = [name for names in known.facets.values() for name in names[:4]]
-    outline = ", ".join([*(tag.label for tag in known.tags), *values])
     names = _sample(snapshot).vectors.mean(axis=0)
-    profile = snapshot.encoder.encode(outline) + names / np.linalg.norm(names)
+    profile = snapshot.encoder.encode(", ".join([*labels, *values])) + names / np.linalg.norm(names)
+    nouns = list(signs)
     nearness = _encoded(snapshot, nouns) @ profile
     best = np.argsort(-nearness)[:LIKELY_NOUNS]
-    return [nouns[place] for place in best if nearness[place] >= 0.9 * nearness[best[0]]]
+    return [
+        nouns[place] for place in best if nearness[place] >= NEARLY_AS_LIKELY * nearness[best[0]]
+    ]

@@ -232,9 +232,13 @@ data:
      biggest, largest, smallest, light, lightest, heavy, filling, hot, cold, warm, sweet, quick,
      romantic, quiet, accessible, free, soft, fried, gmo, msg, sharing]
   # What a whole catalogue may be of, when it does not say so itself.
+  # The words beside a noun, among the tags, give it away.
   general_nouns:
-    [hotel, restaurant, bike, car, book, film, phone, laptop, shoe, shirt, plant, toy, game, tour,
-     course, flat, wine, beer, camera, watch, tool, dish, treatment, city, attraction]
+    {hotel: [star, night, room], restaurant: [cuisine, food],
+     bike: [gear, frame, wheel, brake], car: [mileage, fuel, engine], book: [author, page, isbn],
+     film: [director], phone: [], laptop: [], shoe: [], shirt: [], plant: [], toy: [], game: [],
+     tour: [], course: [], flat: [bedroom, rent], wine: [grape, vintage], beer: [brewery],
+     camera: [], watch: [], tool: [], dish: [], treatment: [], city: [], attraction: []}
   # What guests ask a business for that is no item of its catalogue.
   facilities:
     [parking, wifi, toilets, terrace, garden, outdoor seating, table, high chair, gift voucher,
