@@ -11,7 +11,7 @@ from language.pack import Pack
 from language.pack_files import pack_file
 from language.text import Text
 
-_DISGUISED = re.compile(r"[a-z$@]+[*#@$!013]+[a-z*#@$!013]*|\b(?:[a-z][ .]){3,8}[a-z]\b")
+_DISGUISED = re.compile(r"\b[a-z]{1,12}[*#@$!013][a-z*#@$!013]{0,12}|\b(?:[a-z][ .]){3,8}[a-z]\b")
 _DRAWN_OUT = re.compile(r"\b(?=[a-z]{4,40}\b)[a-z]*([a-z])\1\1[a-z]*")
 _REPEATS = re.compile(r"(.)\1+")
 _LOOKS_LIKE = str.maketrans({"@": "a", "$": "s", "!": "i", "1": "i", "0": "o", "3": "e", "#": "*"})

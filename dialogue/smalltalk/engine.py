@@ -16,6 +16,7 @@ from dialogue.smalltalk.generative import generated_candidates, requests_to_mode
 from dialogue.smalltalk.generators import Context, guided_candidates, passages
 from dialogue.smalltalk.ranker import judge
 from dialogue.smalltalk.ratings import RATING, is_time_to_ask
+from dialogue.smalltalk.rivals import REAL_SHARE, is_claimed
 from dialogue.smalltalk.scope import is_for_documents, is_small_talk
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
@@ -30,12 +31,15 @@ class SmallTalkEngine(Engine):
     family = FAMILY
 
     def bid_last(self, turn: Turn, rivals: Sequence[Bid]) -> Iterator[Bid]:
-        if not turn.message.text or any(bid.tier < Tier.SMALL_TALK for bid in rivals):
+        if not turn.message.text or is_claimed(rivals):
             return
+        # "I got a new job" is not a search for a dish called that, though one may be on offer.
+        is_contested = any(bid.tier is Tier.REQUEST for bid in rivals)
+        tier, score = (Tier.REQUEST, REAL_SHARE) if is_contested else (Tier.SMALL_TALK, SCORE)
         if is_small_talk(turn, rivals):
-            yield Bid(Tier.SMALL_TALK, annotations_of(turn).purpose.intent or "remark", SCORE)
+            yield Bid(tier, annotations_of(turn).purpose.intent or "remark", score)
         elif is_for_documents(turn, rivals):
-            yield Bid(Tier.SMALL_TALK, "passage", SCORE)
+            yield Bid(tier, "passage", score)
 
     def step(self, turn: Turn, cue: Cue, frame: Json | None) -> Step:
         if isinstance(cue, Event):

@@ -11,6 +11,7 @@ from dialogue.engine import Bid, Cue, Engine, Step, Tier
 from dialogue.messages import Outcome, Role
 from dialogue.reasons import Reason
 from dialogue.smalltalk import FAMILY
+from dialogue.smalltalk.annotations import annotations_of
 from dialogue.smalltalk.definitions import SmallTalkSettings
 from dialogue.smalltalk.rivals import resembles_a_lesson
 from dialogue.smalltalk.stops import is_abusive, is_complaint, is_false_alarm, sensitive_topic
@@ -23,8 +24,10 @@ STRIKES_LAST = timedelta(hours=1)
 STRIKES_TO_MUTE = 3
 # Below a full score, so that an engine whose subject it is can take the message.
 SENSITIVE_SCORE = 0.9
-# A request that is better understood than this is carried out, with a person offered beside it.
-COMPLAINT_SCORE = 0.8
+# A complaint about a dish is not a search for it. But a question or a task that is well
+# understood is carried out, with a person offered beside it.
+COMPLAINT_SCORE = 0.92
+COMPLAINT_BESIDE_A_TASK = 0.7
 _ABOUT_HEALTH = ("medical", "mental_health", "coronavirus")
 
 
@@ -89,9 +92,16 @@ def _stop(turn: Turn, rivals: Sequence[Bid]) -> Bid | None:
         return Bid(Tier.GUARD, topic, SENSITIVE_SCORE)
     if turn.once(is_complaint) and turn.speaker.role is Role.GUEST:
         is_awaited = any(bid.tier is Tier.FREE_TEXT for bid in rivals)
-        if not is_awaited and not resembles_a_lesson(turn):
-            return Bid(Tier.REQUEST, "complaint", COMPLAINT_SCORE)
+        if not is_awaited and not resembles_a_lesson(turn, rivals):
+            score = COMPLAINT_BESIDE_A_TASK if _has_a_task(turn, rivals) else COMPLAINT_SCORE
+            return Bid(Tier.REQUEST, "complaint", score)
     return None
+
+
+def _has_a_task(turn: Turn, rivals: Sequence[Bid]) -> bool:
+    asked = {bid.engine for bid in rivals if bid.tier is Tier.REQUEST}
+    families = {engine.family for engine in turn.engines if engine.name in asked}
+    return bool(annotations_of(turn).question or families - {"skills"})
 
 
 def _answer_abuse(turn: Turn) -> Step:

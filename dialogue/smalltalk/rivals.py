@@ -13,10 +13,10 @@ TAUGHT_NEARNESS = 0.68
 _PHRASINGS_COMPARED = 2
 
 
-def is_claimed(rivals: Sequence[Bid]) -> bool:
+def is_claimed(rivals: Sequence[Bid], share: float = REAL_SHARE) -> bool:
     """Whether the message is an answer, a command, or a request that is mostly understood."""
     return any(
-        bid.score >= REAL_SHARE if bid.tier is Tier.REQUEST else bid.tier <= Tier.FREE_TEXT
+        bid.score >= share if bid.tier is Tier.REQUEST else bid.tier <= Tier.FREE_TEXT
         for bid in rivals
     )
 
@@ -33,8 +33,10 @@ def taught_nearness(turn: Turn) -> float:
     return max((float(vector @ turn.vector) for vector in vectors), default=0.0)
 
 
-def resembles_a_lesson(turn: Turn) -> bool:
-    return turn.once(taught_nearness) >= TAUGHT_NEARNESS
+def resembles_a_lesson(turn: Turn, rivals: Sequence[Bid]) -> bool:
+    """Whether something taught, and close in meaning, is on offer at least as "Did you mean"."""
+    is_on_offer = any(bid.tier <= Tier.UNSURE for bid in rivals)
+    return is_on_offer and turn.once(taught_nearness) >= TAUGHT_NEARNESS
 
 
 def was_taught(turn: Turn, words: str) -> bool:

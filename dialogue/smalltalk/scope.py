@@ -50,12 +50,14 @@ def _was_taught_instead(turn: Turn, heard: Annotations, rivals: Sequence[Bid]) -
         return True
     if heard.purpose.nearness < 1:
         return turn.once(taught_nearness) >= heard.purpose.nearness - 0.1
-    return heard.act in (*_ABOUT_ANYTHING, "command") and resembles_a_lesson(turn)
+    return heard.act in (*_ABOUT_ANYTHING, "command") and resembles_a_lesson(turn, rivals)
 
 
-def _answers_small_talk(turn: Turn, heard: Annotations) -> bool:
+def _answers_small_talk(turn: Turn, heard: Annotations, rivals: Sequence[Bid]) -> bool:
     was_asked = turn.state.said.engine == CHAT and turn.memory(CHAT).get("invited")
-    return bool(was_asked) and heard.act == "statement" and not resembles_a_lesson(turn)
+    if not was_asked or heard.act != "statement" or turn.once(guessed_intent).intent == "complaint":
+        return False
+    return not (_is_business(turn) or resembles_a_lesson(turn, rivals))
 
 
 def _is_a_subject(turn: Turn, thing: Text) -> bool:
@@ -92,8 +94,9 @@ def is_small_talk(turn: Turn, rivals: Sequence[Bid]) -> bool:
     if heard.purpose.intent:
         fits = _fits_its_intent(turn, heard)
     else:
-        is_known_other = turn.once(guessed_intent).intent == "complaint"
-        fits = _answers_small_talk(turn, heard) and not is_known_other and not _is_business(turn)
+        fits = _answers_small_talk(turn, heard, rivals)
+    if fits and heard.act == "opinion" and any(bid.tier is Tier.REQUEST for bid in rivals):
+        fits = not turn.once(own_names)
     return fits and not speaks_of_health(turn) and not _was_taught_instead(turn, heard, rivals)
 
 
@@ -104,4 +107,4 @@ def is_for_documents(turn: Turn, rivals: Sequence[Bid]) -> bool:
         return False
     is_unsure = any(bid.tier is Tier.UNSURE for bid in rivals)
     is_nearer = is_unsure and turn.once(taught_nearness) >= found.nearness
-    return not (is_nearer or (is_unsure and resembles_a_lesson(turn)))
+    return not (is_nearer or resembles_a_lesson(turn, rivals))

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from dialogue.engine import Bid, Tier
+from dialogue.engine import Bid
 from dialogue.messages import Role
 from dialogue.names import item_names
+from dialogue.smalltalk.annotations import annotations_of
 from dialogue.smalltalk.definitions import FalseAlarm, SensitiveTopic, SmallTalkSettings
 from dialogue.smalltalk.rivals import is_claimed, resembles_a_lesson, taught_nearness, was_taught
 from dialogue.smalltalk.vectors import guessed_intent, head_vector, vector_of
@@ -17,6 +18,7 @@ from language.text import Text, name_key
 
 SENSITIVE_TOPICS: tuple[str, ...] = get_args(SensitiveTopic)
 SURENESS = 1.15
+WELL_UNDERSTOOD = 0.75
 SAME_MESSAGE = 0.9
 
 
@@ -50,7 +52,11 @@ def is_abusive(turn: Turn, rivals: Sequence[Bid]) -> bool:
         coarse = coarse_words_in(Text(abuse.aimed), turn.pack)
         is_taught = bool(coarse) and all(was_taught(turn, word) for word in coarse)
         return not ((is_taught or turn.speaker.role is not Role.GUEST) and is_claimed(rivals))
-    return not (is_claimed(rivals) or turn.once(is_complaint) or resembles_a_lesson(turn))
+    if is_claimed(rivals) or turn.once(is_complaint) or resembles_a_lesson(turn, rivals):
+        return False
+    purpose = annotations_of(turn).purpose
+    is_familiar = bool(purpose.intent) and purpose.nearness == 1 and not purpose.thing
+    return not is_familiar
 
 
 def _is_guessed(turn: Turn, intent: str) -> bool:
@@ -73,10 +79,10 @@ def sensitive_topic(turn: Turn, rivals: Sequence[Bid]) -> str:
         heard = turn.pack.find(f"guard.{topic}_signs", turn.text)
         if topic in own or not (heard or _is_guessed(turn, topic)):
             continue
-        if is_claimed(rivals) or resembles_a_lesson(turn):
+        if is_claimed(rivals, WELL_UNDERSTOOD) or resembles_a_lesson(turn, rivals):
             return ""
         if heard is None:
-            return "" if any(bid.tier is Tier.REQUEST for bid in rivals) else topic
+            return topic
         spans = _innocent_spans(turn, turn.text)
         is_innocent = any(start < heard.end and heard.start < end for start, end in spans)
         if not is_innocent and not was_taught(turn, turn.text.original(heard.start, heard.end)):

@@ -72,7 +72,7 @@ hear:
   dislikes:
     - i [(really|just|absolutely|also)] (hate|dislike|do not like|can not stand|detest|am not a fan of) <thing>
   cannot_do:
-    - "[(can|could|will|would) you] [please] (play [me] [(a|some|the|my)] [next] (music|song|songs|playlist|video|radio|game)|set (a|an|the|my) (alarm|timer)|(turn|switch) (on|off) (the|my) (light|lights|tv|heating)|sing [me] [(a song|something)]|dance|wake me up) [<thing>]"
+    - "[(can|could|will|would) you] [please] (play [me] [(a|some|the|my)] [next] (music|song|songs|playlist|video|radio|game|jazz|rock|pop|tunes|podcast)|set (a|an|the|my) (alarm|timer)|(turn|switch) (on|off) (the|my) (light|lights|tv|heating)|sing [me] [(a song|something)]|dance|wake me up) [<thing>]"
   imitate:
     - "[(can|could|will|would) you] [please] (talk|speak|sound) (like|in|with) (a|an) (pirate|robot|cowboy|baby|cartoon|<thing> accent)"
   remark:
