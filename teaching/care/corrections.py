@@ -13,6 +13,7 @@ from teaching.desk import attachments_in, clipped, written
 from teaching.guests import Exchange, ReadExchange
 from teaching.hand_over.effects import TEAM_SIDE
 from teaching.lessons.events import learn_answer
+from teaching.updates.engine import stated_fact
 
 
 def _exchange(turn: Turn, data: Json) -> Exchange | None:
@@ -54,6 +55,9 @@ def correct(turn: Turn, data: Json) -> Step:
     exchange = _exchange(turn, data)
     if exchange is None:
         return Step(turn.say("desk.gone"))
+    came_from_data = exchange.outcome == Outcome.ANSWERED and not _fixed_skill(turn, exchange)
+    if came_from_data and (fact := stated_fact(turn)):
+        return Step(then=fact)  # "The soup is 6" mends the price, for every answer that uses it.
     message = data.get("message") or _answer_in(turn)
     skill = None if data.get("alone") else _fixed_skill(turn, exchange)
     is_its_own = skill is not None and exchange.text.casefold() in map(str.casefold, skill.inputs)

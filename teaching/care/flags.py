@@ -12,7 +12,7 @@ from teaching.care import corrections
 from teaching.care.effects import READING as TOPIC
 from teaching.care.effects import RaiseFlag
 
-_WITH_A_NOTE_SCORE = 0.8
+_WITH_A_NOTE_SCORE = 0.85
 MOST_TURNS_BACK = 5
 
 

@@ -18,8 +18,6 @@ from teaching.guests import ReadTranscript, Relayed, exchange_text, quoted_relay
 from teaching.hand_over.effects import TEAM_SIDE
 
 LISTED_LENGTH = 120
-# Below a stated fact: "the soup is now 6" in reply to its old price changes the price.
-_QUOTING_SCORE = 0.985
 
 
 def recent(turn: Turn, data: Json) -> Step:
@@ -124,7 +122,7 @@ def _correction_by_quoting(turn: Turn, quoted: int) -> Iterator[Bid]:
     is_only_wrong = turn.hears("reading.says_wrong") is not None
     if past.text and is_answer and past.reply.engine != "teaching" and not is_only_wrong:
         about = {"conversation": turn.speaker.conversation, "number": quoted}
-        yield Bid(Tier.REQUEST, "correction", _QUOTING_SCORE, data=about)
+        yield Bid(Tier.REQUEST, "correction", 1.0, data=about)
 
 
 class ReadingEngine(DeskEngine):

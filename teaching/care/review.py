@@ -34,7 +34,7 @@ def _still_open(turn: Turn, passed: list[str], answered: list[str]) -> Iterator[
     """Moves what the bot has learned meanwhile to `answered`."""
     retried = 0
     for group in turn.look_up(OpenGroups()):
-        wordings = []
+        wordings: list[str] = []
         for text in (text for text in group.wordings if text not in passed):
             retried += 1
             is_answered = retried <= MOST_RETRIED and _is_answered_now(turn, text)

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dialogue.definitions import Change, Json
 from dialogue.effects import Publish
 from dialogue.engine import Bid, Step, Tier
-from dialogue.messages import Offer, Outcome, Role
+from dialogue.messages import Event, Offer, Outcome, Role
 from dialogue.questions import Choice, Question
 from dialogue.reasons import Reason
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
 from teaching.desk import PHRASE_SCORE, TEAM, Action, DeskEngine, clipped
 from teaching.lessons.events import learn_answer
-from teaching.updates.menu import NeedsItem
+from teaching.updates.adding import NeedsItem
 from teaching.updates.reading import read_updates
 from teaching.updates.stale import Stale, stale_answers
 from teaching.updates.statement import TOPIC, Ambiguous, Unclear, Update
@@ -127,6 +127,12 @@ def _kind(turn: Turn) -> str:
     except (Ambiguous, Unclear, NeedsItem):
         return "unclear"
     return updates[0].kind if updates else ""
+
+
+def stated_fact(turn: Turn) -> Event | None:
+    """The event that previews the message, if it is a statement of fact."""
+    kind = turn.once(_kind)
+    return TOPIC.event(kind, text=turn.message.text) if kind not in ("", "unclear") else None
 
 
 class UpdatesEngine(DeskEngine):

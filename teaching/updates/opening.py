@@ -58,12 +58,12 @@ def _new_periods(said: Statement, text: Text) -> NewPeriods | None:
         return lambda periods: ()
     if said.says("is_open_as_usual", text):
         return lambda periods: None
-    for phrase, closes in (("closes_at", True), ("opens_at", False)):
-        if (heard := said.says(phrase, text)) and (moved := _moved(said, heard["time"], closes)):
-            return moved
     heard = said.says("is_open", text)
     if heard and (stated := parse_periods(heard["hours"], said.turn.pack)):
         return lambda periods: stated
+    for phrase, closes in (("closes_at", True), ("opens_at", False)):
+        if (heard := said.says(phrase, text)) and (moved := _moved(said, heard["time"], closes)):
+            return moved
     return None
 
 
@@ -165,6 +165,8 @@ def read_opening(said: Statement) -> Update | None:
     is_closed = said.says("is_closed", rest)
     if is_closed and not when.weekdays:
         raise Unclear(said.say("closed_when"))
+    if when.weekdays and said.says("is_open_as_usual", rest):
+        raise Unclear(said.say("give_both_times"))
     if new_periods is None or said.says("is_open_as_usual", rest):
         return _stated_week(said)
     old = _hours(said).hours

@@ -46,7 +46,8 @@ def schedules_in(said: Statement) -> tuple[tuple[Schedule, ...], Text]:
 def schedules_text(said: Statement, schedules: Sequence[Schedule]) -> str:
     today = said.turn.local_now.date()
     shown = [
-        s.model_copy(update={"first": None}) if s.first == today != s.last else s for s in schedules
+        s.model_copy(update={"first": None}) if s.last and s.first == today != s.last else s
+        for s in schedules
     ]
     return said.turn.pack.join([schedule_text(each, said.turn.pack) for each in shown])
 
@@ -86,7 +87,7 @@ def repriced(
             lines.append(said.say("timed_price", when=schedules_text(said, schedules), **words))
             continue
         # A price stated for now ends an offer that would hide it, but not a weekly one.
-        weekly = tuple(p for p in kept if not (p.last and p.holds(said.turn.local_now)))
+        weekly = tuple(p for p in kept if p.days or p.hours or not p.holds(said.turn.local_now))
         changes.append(put(item, values={**item.values, tag.key: price}, timed_prices=weekly))
         lines.append(said.say("same_price" if old == price else "price", **words))
         notes += [said.say("offer_ends", name=item.name)] if weekly != kept else []
@@ -108,6 +109,8 @@ def _price(said: Statement, text: Text, schedules: Sequence[Schedule]) -> Update
         for heard in said.readings(phrase, text):
             if (shift := _shift(said, heard, sign)) and (items := said.items(heard["item"])):
                 return repriced(said, items, shift, schedules)
+    if (halved := said.says("is_half_price", text)) and (items := said.items(halved["item"])):
+        return repriced(said, items, lambda old: old and round(old / 2, 2), schedules)
     for heard in said.readings("costs", text):
         amount = said.amount(heard["amount"])
         if amount is not None and (items := said.items(heard["item"])):
@@ -116,11 +119,16 @@ def _price(said: Statement, text: Text, schedules: Sequence[Schedule]) -> Update
 
 
 def _name_and_amount(said: Statement, text: Text, schedules: Sequence[Schedule]) -> Update | None:
-    """ "Margherita 9.50", where the amount cannot be a number of portions."""
-    for cut in range(max(len(text.words) - 2, 1), len(text.words)):
-        words = text.original(cut, len(text.words))
-        amount = None if words.isalnum() else said.amount(words)
-        if amount is not None and (items := said.items(text.original(0, cut))):
+    """A name, then an amount, among nothing but words that go with a new price."""
+    around = said.turn.pack.data("updates.around_a_price")
+    telling = said.turn.pack.data("updates.telling_of_a_price")
+    own = [at for at, word in enumerate(text.words) if word not in (*around, *telling)]
+    for cut in range(max(len(own) - 3, 1), len(own)):
+        words = text.original(own[cut], own[-1] + 1)
+        # "Margherita 2" may be an order for two.
+        is_money = not words.isalnum() or not set(telling).isdisjoint(text.words)
+        amount = said.amount(words) if is_money else None
+        if amount is not None and (items := said.items(text.original(own[0], own[cut - 1] + 1))):
             return repriced(said, items, exactly(amount), schedules)
     return None
 

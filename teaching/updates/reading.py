@@ -6,8 +6,15 @@ from dataclasses import replace
 
 from dialogue.turn import Turn
 from language.text import Text
+from teaching.updates.adding import read_addition
 from teaching.updates.details import read_detail
-from teaching.updates.menu import read_addition, read_removal, read_renaming, read_serving_times
+from teaching.updates.menu import (
+    read_listing,
+    read_removal,
+    read_removal_of_a_stranger,
+    read_renaming,
+    read_serving_times,
+)
 from teaching.updates.opening import read_opening
 from teaching.updates.prices import read_price, read_price_of_a_stranger
 from teaching.updates.statement import Statement, Update
@@ -23,12 +30,18 @@ READERS: Sequence[Reader] = (
     read_serving_times,
     read_removal,
     read_renaming,
+    read_listing,
     read_opening,
     read_detail,
     read_value,
 )
 # These take any words for a name, so they come after the message has been tried in parts.
-LAST_READERS: Sequence[Reader] = (read_addition, read_price_of_a_stranger, read_stranger_sold_out)
+LAST_READERS: Sequence[Reader] = (
+    read_addition,
+    read_price_of_a_stranger,
+    read_stranger_sold_out,
+    read_removal_of_a_stranger,
+)
 MOST_WORDS = 80
 MOST_PARTS = 10
 _SENTENCE_END = re.compile(r"[;\n]+|(?<=[.!])\s+(?=\S)")

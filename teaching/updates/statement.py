@@ -22,6 +22,7 @@ from teaching.updates.when import When, read_when
 
 TOPIC = Topic("updates")
 TYPO_RATIO = 82
+LEAST_LETTERS_FOR_A_TYPO = 5
 MOST_ITEMS = 200
 MOST_AMOUNT = 10**9
 _NEGATIVE = re.compile(r"(?<!\w)[-\u2212][€$£¥]?\d")
@@ -112,14 +113,15 @@ class Statement:
     def _keys(self, words: str, by_ingredient: bool) -> Sequence[str]:
         items, name = self.snapshot.items, self.bare(words)
         if self.says("it", Text(words)):
-            return [key for key in self.turn.state.focus if key in items][: self._one_in_focus]
+            focus = [key for key in self.turn.state.focus if key in items]
+            return focus if len(focus) == 1 else []
         if self.says("everything", Text(words)):
             return list(items)
         names = item_names(self.snapshot)
         if exact := names.look_up(words) or names.look_up(name):
             return self._one(name, exact)
         if categories := category_names(self.snapshot).look_up(name):
-            rows = np.flatnonzero(items.column("category").has(categories[0]))
+            rows = np.flatnonzero(items.column("category").has(categories[0])).tolist()
             keys = [items.row_keys[row] for row in rows]
             # "The salad" is one of them, "the salads" are all.
             is_one = self.says("just_one", Text(words)) and plural(name) != name
@@ -128,10 +130,6 @@ class Statement:
         if by_ingredient and (made_with := self._made_with(name)):
             return list(dict.fromkeys([*partly, *made_with]))
         return self._one(name, partly or self._misspelt(name))
-
-    @property
-    def _one_in_focus(self) -> int:
-        return int(len(self.turn.state.focus) == 1)
 
     def _one(self, name: str, keys: Sequence[str]) -> Sequence[str]:
         if len(keys) < 2:
@@ -156,20 +154,19 @@ class Statement:
 
     def _misspelt(self, name: str) -> list[str]:
         keys, rows_by_word = _name_keys(self.snapshot)
-        typed, options = name_key(name), {"scorer": fuzz.ratio, "score_cutoff": TYPO_RATIO - 4}
-        if len(typed) < 5:
+        typed = name_key(name)
+        if len(typed) < LEAST_LETTERS_FOR_A_TYPO:
             return []
-        if whole := process.extractOne(typed, keys, **options):
+        if whole := process.extractOne(typed, keys, scorer=fuzz.ratio, score_cutoff=TYPO_RATIO):
             return [self.snapshot.items.row_keys[whole[2]]]
-        word = process.extractOne(
-            typed, list(rows_by_word), **options | {"score_cutoff": TYPO_RATIO}
-        )
+        words = list(rows_by_word)
+        word = process.extractOne(typed, words, scorer=fuzz.ratio, score_cutoff=TYPO_RATIO)
         return self._partly_named(word[0]) if word and " " not in typed else []
 
     def _made_with(self, name: str) -> list[str]:
         items = self.snapshot.items
         masks = [items.column(tag.key).has(name) for tag in food_tags(self.snapshot).ingredients]
-        return [items.row_keys[row] for mask in masks for row in np.flatnonzero(mask)]
+        return [items.row_keys[row] for mask in masks for row in np.flatnonzero(mask).tolist()]
 
     def amount(self, words: str) -> float | None:
         """Words that are an amount of money and nothing else: "£9.50", "nine fifty", "80p"."""

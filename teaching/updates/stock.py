@@ -29,7 +29,7 @@ def _back(said: Statement, when: When) -> datetime:
         return datetime.combine(when.until.day, when.until.time, now.tzinfo)
     if when.until:
         return _start_of(said, max(when.until.day, now.date() + DAY))
-    if when.weekdays or (when.days and when.days[0] > now.date() + DAY):
+    if when.weekdays or (when.days and when.days[0] > now.date()):
         raise Unclear(said.say("sold_out_only_from_now"))
     period = period_at(said.snapshot, now)
     today = period[0].date() if period else now.date()

@@ -155,9 +155,8 @@ def edits_in(said: Statement, predicate: str) -> list[Edit]:
     text = Text(predicate)
     if said.says("has_no_allergens", text):
         return [_set(_allergen_tag(said), ())]
-    for heard in said.readings("tag_is", text):
-        words = text.raw[text.tokens[heard.gaps["value"][0]].start :] if heard["value"] else ""
-        tag = _tag(said, heard["tag"])
+    for named in said.readings("tag_is", text):
+        words, tag = text.raw[text.tokens[named.gaps["value"][0]].start :], _tag(said, named["tag"])
         if tag and (value := _value(said, tag, words)) is not None:
             return [_set(tag, value)]
     if (heard := said.says("may_contain", text)) and (foods := _foods(said, heard["foods"])):
@@ -166,8 +165,8 @@ def edits_in(said: Statement, predicate: str) -> list[Edit]:
         return [_adding(_allergen_tag(said), [said.say("traces", food=food) for food in foods])]
     if (heard := said.says("lacks", text)) and (foods := _foods(said, heard["foods"])):
         return list(_lacks(said, foods))
-    for heard in said.readings("is_so", text):
-        if edits := _qualities(said, heard["qualities"]):
+    for described in said.readings("is_so", text):
+        if edits := _qualities(said, described["qualities"]):
             return edits
     if (heard := said.says("contains", text)) and (foods := _foods(said, heard["foods"])):
         return list(_contains(said, foods))

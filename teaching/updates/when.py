@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from dialogue.names import item_names
-from dialogue.schedules import WEEKDAYS, Schedule
+from dialogue.schedules import DAY, WEEKDAYS, Schedule
 from dialogue.turn import Turn
-from language.dates import Until, Weekdays, day_ranges_in, days_in, until_in, weekdays_in
+from language.dates import Day, Until, Weekdays, day_ranges_in, days_in, until_in, weekdays_in
 from language.text import Text
 
 Span = tuple[int, int]
@@ -24,6 +24,8 @@ class When:
     """Every week."""
     is_open_ended: bool = False
     """Until further notice."""
+    has_no_end: bool = False
+    """ "From Monday"."""
     could_be_weekly: bool = False
     """A plain "Monday"."""
 
@@ -47,7 +49,7 @@ class When:
                 runs[-1][1] = day
             else:
                 runs.append([day, day])
-        dated = [{"first": first, "last": last} for first, last in runs] or [{}]
+        dated = [{"first": a, "last": None if self.has_no_end else b} for a, b in runs] or [{}]
         return tuple(Schedule.model_validate(weekly | dates) for dates in dated)
 
 
@@ -59,7 +61,7 @@ def without(text: Text, spans: Iterable[Span]) -> Text:
     """A comma stands for each span, to keep apart what it kept apart."""
     raw = text.raw
     cuts = sorted({(text.tokens[a].start, text.tokens[b - 1].end) for a, b in spans if a < b})
-    parts, at = [], 0
+    parts, at = list[str](), 0
     for start, end in cuts:
         if start > at or not parts:
             parts.append(raw[at:start])
@@ -73,16 +75,21 @@ def _is_weekly(turn: Turn, text: Text, found: Weekdays) -> bool:
     if set(words) & set(turn.pack.data("updates.once_words")):
         return False
     plurals = {f"{day.lower()}s" for day in turn.pack.data("grammar.weekdays")}
-    return len(found.days) > 2 or bool(
-        set(words) & {*plurals, *turn.pack.data("updates.weekly_words")}
-    )
+    if set(words) & {*plurals, *turn.pack.data("updates.weekly_words")}:
+        return True
+    return len(found.days) > 2 and not turn.pack.find("updates.closed_word", text)
 
 
 class _Reader:
     """Takes each span of words once, and none from the name of an item such as "Sunday Roast"."""
 
-    def __init__(self, turn: Turn, text: Text) -> None:
+    def __init__(self, turn: Turn, text: Text, whole_days: bool) -> None:
         self.turn, self.text = turn, text
+        self.days_named = [
+            day
+            for day in days_in(text, turn.pack, turn.local_now)
+            if not (whole_days and _HOURS.search(text.original(day.start, day.end)))
+        ]
         names = item_names(turn.snapshot).longest_in(text)
         self.used = {at for name in names for at in range(name.start, name.end)}
         self.spans: list[Span] = []
@@ -115,34 +122,72 @@ class _Reader:
                 break
         return days
 
+    def weekdays(self) -> tuple[int, ...]:
+        dated = [day for day in self.days_named if not day.only_weekday]
+        weekly = [
+            found
+            for found in weekdays_in(self.text, self.turn.pack)
+            if _is_weekly(self.turn, self.text, found)
+            and not any(day.start <= found.start < day.end for day in dated)
+        ]
+        return tuple(day for w in weekly if self.take(w.start, w.end) for day in w.days)
+
+    def ranges(self) -> list[date]:
+        pack, words, days = self.turn.pack, self.text.words, []
+        for found in day_ranges_in(self.text, pack, self.turn.local_now):
+            is_an_end = found.start and words[found.start - 1] in pack.data("updates.until_words")
+            if not is_an_end and self.take(found.start, found.end):
+                days += _between(found.first, found.last)
+        return days
+
+    def whole_months(self) -> list[date]:
+        """Only what no date has taken: "in August"."""
+        today, days = self.turn.local_now.date(), []
+        months = [month.lower() for month in self.turn.pack.data("hours.months")]
+        for at, word in enumerate(self.text.words):
+            is_dated = any(w.isdecimal() for w in self.text.words[max(at - 2, 0) : at + 2])
+            if word in months and not is_dated and self.take(at, at + 1):
+                year = _between(today, today + timedelta(364))
+                in_month = [day for day in year if months[day.month - 1] == word]
+                days += [day for day in in_month if day.year == in_month[0].year]
+        return days
+
+    def single_days(self) -> list[Day]:
+        taken = []
+        for day in self.days_named:
+            is_in_a_name = day.only_weekday and _begins_a_name(self.text, day.end)
+            if not is_in_a_name and self.take(day.start, day.end):
+                taken.append(day)
+        return taken
+
 
 def read_when(turn: Turn, text: Text, whole_days: bool = False) -> tuple[When, Text]:
-    """And the rest of the words. `whole_days` leaves "until 9pm" among them."""
-    pack, now, reader = turn.pack, turn.local_now, _Reader(turn, text)
+    """And the rest of the words. `whole_days` leaves "until 9pm" and "12-9" among them."""
+    today, reader = turn.local_now.date(), _Reader(turn, text, whole_days)
     is_open_ended = reader.phrase("updates.open_ended")
-    days = [now.date()] if reader.phrase("updates.rest_of_today") else []
-    weekly = [found for found in weekdays_in(text, pack) if _is_weekly(turn, text, found)]
-    dated = [day for day in days_in(text, pack, now) if not day.only_weekday]
-    weekly = [w for w in weekly if not any(d.start <= w.start < d.end for d in dated)]
-    weekdays = [
-        day for found in weekly if reader.take(found.start, found.end) for day in found.days
-    ]
-    for found in day_ranges_in(text, pack, now):
-        is_an_end = found.start and text.words[found.start - 1] in pack.data("updates.until_words")
-        if not is_an_end and reader.take(found.start, found.end):
-            days += _between(found.first, found.last)
-    until = until_in(text, pack, now)
+    days = [today] if reader.phrase("updates.rest_of_today") else []
+    weekdays = reader.weekdays()
+    days += reader.ranges()
+    until = until_in(text, turn.pack, turn.local_now)
     if until and ((whole_days and until.time) or not reader.take(until.start, until.end)):
         until = None
-    could_be_weekly = False
-    for day in days_in(text, pack, now):
-        is_in_a_name = day.only_weekday and _begins_a_name(text, day.end)
-        is_hours = whole_days and _HOURS.search(text.original(day.start, day.end))
-        if not (is_in_a_name or is_hours) and reader.take(day.start, day.end):
-            is_figures = text.words[day.start].isdecimal() and whole_days
-            days += [day.value, *(reader.listed_before(day.value, day.start) if is_figures else ())]
-            could_be_weekly = day.only_weekday
-    when = When(tuple(sorted(set(days))), until, tuple(weekdays), is_open_ended, could_be_weekly)
+    singles = reader.single_days()
+    for day in singles:
+        is_listed = whole_days and text.words[day.start].isdecimal()
+        days += [day.value, *(reader.listed_before(day.value, day.start) if is_listed else ())]
+    days += reader.whole_months() if whole_days else []
+    if until and days and text.words[until.start] not in turn.pack.data("updates.until_words"):
+        # "For two weeks from Monday".
+        days, until = _between(min(days), min(days) + (until.day - today) - DAY), None
+    lead = text.words[singles[0].start - 1] if singles and singles[0].start else ""
+    when = When(
+        tuple(sorted(set(days))),
+        until,
+        weekdays,
+        is_open_ended,
+        has_no_end=len(days) == 1 and not until and lead in turn.pack.data("updates.since_words"),
+        could_be_weekly=any(day.only_weekday for day in singles),
+    )
     return when, without(text, reader.spans)
 
 

@@ -60,6 +60,9 @@ say:
   what_to_add_reason: Guests will ask for it by name.
   how_to_add: I couldn't pick out the name. Say it like this, please. “Add a pizza called Calzone for 11.50”.
   removed: "Off the menu for good: {names}."
+  only_today_label: Only for today
+  only_today_words: we are out of {names} today
+  listed: "{name} is listed under: {names}"
   renamed: "{old} → {new}. I'll still understand the old name."
 
   week: "Opening hours:\n{hours}"
@@ -118,7 +121,7 @@ hear:
     - <item> now <amount>
     - "[we] [now] (charge|sell) <amount> for <item> [now]"
     - "[we] [now] (sell|are selling) <item> (for|at) <amount> [now]"
-    - new price [(for|of|on)] <item> [is] (£|€|$) <amount>
+  is_half_price: ["<item> [(is|are)] [now] half (price|off)"]
   costs_now:
     - <item> [price] (is now|are now|now costs|now cost|costs now|[has] (gone|went) up to) <amount>
     - (change|set|update) the price of <item> to <amount>
@@ -141,6 +144,7 @@ hear:
     - "<item> [(is|are|has|have|will be)] [(now|all|just|currently|temporarily)] (sold out|soldout|out of stock|run out|ran out|unavailable|not available|off|out|finished|gone) [(now|again|already)]"
     - (mark|set) <item> [(as|to)] (sold out|out of stock|unavailable|not available)
     - (86|eighty six) <item>
+    - "[we] [have] [just] (sold|served|used) (the|our) last [of] <item>"
   is_off_for_a_while:
     - no <item>
     - (take|pull|remove) <item> (off|from) [the menu]
@@ -165,6 +169,10 @@ hear:
     - we (no longer|do not|will not|have stopped|stopped|are no longer) (serve|sell|do|offer|make|serving|selling|doing|offering|making) <item> [(anymore|any more|any longer)]
     - we (no longer have|[have] (removed|dropped|discontinued)) <item> [from the menu]
     - <item> (is|are|has been|have been) (discontinued|removed [from the menu]|no longer (available|served|sold|on the menu)|[taken] off the menu|not on the menu (anymore|any more))
+  is_surely_removed: ["(remove|delete|take) <item> (from|off) (the|our|my) menu"]
+  is_listed_as:
+    - <item> (is|are) [(now|also)] (a|an) <category> [(now|too)]
+    - (list|put|file) <item> (under|as) <category> [too]
   renames:
     - (rename|change the name of) <item> (to|as) <name>
     - <item> is (now called|renamed [to]) <name>
@@ -174,6 +182,7 @@ hear:
   adds_a_special:
     - "[(add|we have|we have got|we are (doing|running|serving)|there is|put on)] [(a|an|the|our)] [(new|daily|weekly|weekend|lunch|chefs)] special [of the (day|week)] [(is|will be|of|called)] [<rest>]"
     - (add|put|we have|we are serving) <rest> (as (a|the|our) special|(to|on) [(the|our)] (special|specials))
+    - <rest> is (a|the|our) [new] special [<more>]
   of_the_day: ["(of the day|daily)"]
   adds:
     - (add|put|introduce|we [have] added|we are adding|we now (serve|sell|have|do|offer)|we are now (serving|selling|doing|offering)) [(a|an|another|one more)] [new] <rest>
@@ -211,19 +220,20 @@ hear:
   lacks:
     - "[now] (no longer (contains|contain|has|have|comes with)|(does|do) not (contain|have)|(has|have|contains|contain) no [more]|is [now] (made without|free (of|from))) [any] <foods> [(in it|now|anymore|any more)]"
   contains:
-    - "[(it|which|and|and it)] [(now|also)] (contains|contain|containing|has|have|includes|comes with|[is] [now] made with) [(now|also|got)] <foods> [in it] [(now|too|as well)]"
+    - "[(it|which|and|and it)] [(now|also)] (contains|contain|containing|has|have|includes|with|comes with|[is] [now] made with) [(now|also|got)] <foods> [in it] [(now|too|as well)]"
   is_so:
     - "[(it|which|and|and it)] [now] [(is|are|as|has|have|contains)] [(now|also)] [(in|in the)] <qualities> [(now|too|as well|anymore|any more)]"
-  denied: ["(not|no longer|non) <quality>"]
+  denied: ["[(is|are)] (not|no longer|non) <quality>"]
   free_of: ["<food> free"]
 
   about_opening: ["(open|opens|opening|closed|close|closes|closing|shut|hours|reopen)"]
+  closed_word: ["(closed|shut)"]
   every_year: ["(every year|each year|yearly|annually|always)"]
   is_closed:
     - "[(we|i|it|the (restaurant|place|kitchen|shop|cafe|bar))] [(are|am|is|will be|will|are going to be|are staying|stay)] [(now|also)] (closed|shut|closing|close|not open|not be open|not opening) [all day] [(and|on)] [too] [(for|because|due to|as) <reason>]"
     - (mark|set) [(us|it)] [as] closed
   is_open_as_usual:
-    - "[(we|it|the (restaurant|place))] [(are|is|will be|will)] (open [(as usual|as normal|normally|after all|again)]|not closed [after all]) [after all]"
+    - "[(we|it|the (restaurant|place))] [(are|is|will be|will)] [(now|also)] (open [(as usual|as normal|normally|after all|again)]|not closed [after all]) [after all]"
   closes_at:
     - "[(we|it|the (restaurant|place|kitchen))] [(are|is|will be|will)] [(now|only)] ((close|closes|closing|shut) [(early|late)] [at]|[(stay|staying)] open [late] (until|till|til|to)) <time> [now]"
   opens_at:
@@ -252,8 +262,15 @@ hear:
 
 data:
   before_a_name: [the, our, my, a, an, all, of, any, every, each, some, both]
-  before_a_time: ["on", for, from, this, just, only, every, each, at, the, during, over, all, and]
+  before_a_time: ["on", in, of, starting, beginning, for, from, this, just, only, every, each, at, the, during, over, all, and]
   before_a_price: [for, at, price, priced, costs, costing, cost, is, it, only, just]
+  around_a_price:
+    [we, i, have, has, the, of, for, to, at, be, will, going, it, is, are, just, only, up, down,
+     new, each, "on", should]
+  telling_of_a_price:
+    [price, prices, priced, cost, costs, now, make, made, set, put, change, changed, update,
+     updated, raise, raised, lower, lowered, reduced, increased, dropped, charge, charging]
+  since_words: [from, starting, beginning]
   until_words: [until, till, til]
   weekly_words: [every, each, weekends, weekdays, daily]
   once_words: [this, next, coming, until, till, til]

@@ -116,6 +116,15 @@ def test_an_owner_corrects_an_answer_in_their_own_chat(owner, guest):
     assert guest.say("Can I bring my dog?").text == "Only small dogs."
 
 
+def test_a_wrong_price_is_corrected_in_the_data(owner, guest):
+    guest.say("How much is the Tiramisu?")
+    guest.say("that's not right")
+    owner.pushed()
+    owner.say("The Tiramisu is 6.50", reply_to=owner.turns[-1].number)
+    owner.say("yes")
+    assert "£6.50" in guest.say("What desserts do you have?").text
+
+
 def test_an_owner_reads_a_conversation_and_writes_to_the_guest(cafe, owner, guest):
     guest.say("Is there a piano?")
     Chat(cafe, "Bea").say("Can I bring my dog?")

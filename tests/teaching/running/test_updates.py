@@ -49,6 +49,7 @@ def test_prices_in_many_words(cafe):
         "From now on the margarita costs 9,50.",
         "could you change the price of the Margherita pizza to nine fifty?",
         "put the margherita up by 50p",
+        "I've changed the price of the Margherita to 9.50",
         "Margherita's price has gone up from 9 to 9.50",
         "the margherita is 9.50 and the marinara is 8",
     ):
@@ -67,6 +68,13 @@ def test_a_category_rises_together(owner):
 def test_a_price_until_sunday_ends_after_sunday(owner):
     snapshot = state(owner, "the Marinara is 6 until Sunday")
     assert [price_at(snapshot, "marinara", days=days) for days in (0, 4, 5)] == [6, 6, 7.5]
+
+
+def test_a_price_from_monday_holds_until_another_is_stated(owner):
+    snapshot = state(owner, "the Marinara goes up to 8 from Monday")
+    assert [price_at(snapshot, "marinara", days=days) for days in (4, 5, 50)] == [7.5, 8, 8]
+    owner.now += timedelta(days=9)
+    assert price_at(state(owner, "the Marinara is now 8.20"), "marinara", days=50) == 8.2
 
 
 def test_no_changes_nothing_and_a_later_yes_confirms_nothing(cafe, owner):
@@ -131,6 +139,7 @@ def test_closed_days_and_a_dates_own_hours(cafe):
         ("We'll be closed 3-4 August for a wedding", {"2027-08-03": (), "2027-08-04": ()}),
         ("closed 24, 25 and 26 December every year", {"12-24": (), "12-25": (), "12-26": ()}),
         ("we're closed until Friday", {"2027-01-06": (), "2027-01-07": ()}),
+        ("closed for two days from 1 August", {"2027-08-01": (), "2027-08-02": ()}),
         ("we close at 9 tonight", {"2027-01-06": ("12:00-21:00",)}),
         ("open 12-4 on Christmas Eve", {"2027-12-24": ("12:00-16:00",)}),
     ):

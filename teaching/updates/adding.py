@@ -1,0 +1,220 @@
+"""A new item or a special, from words such as "add a pizza called Calzone for 11.50"."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from dialogue.allergens import food_tags
+from dialogue.definitions import MOST_KEY_LENGTH, Change, Item
+from dialogue.names import category_names, item_names
+from dialogue.schedules import Schedule
+from dialogue.wording import value_text
+from language.quantities import numbers_in
+from language.text import Text, slug
+from teaching.updates.prices import exactly, money_tag, repriced, schedules_in, schedules_text
+from teaching.updates.statement import Statement, Unclear, Update, put
+from teaching.updates.values import Edit, edited, edits_in, new_tags
+from teaching.updates.when import without
+
+MOST_WORDS_IN_A_NAME = 8
+_BREAK = re.compile(r"\s[-–—]\s|[,;:()]|\.(?:\s|$)")
+
+
+class NeedsItem(Exception):
+    """ "Add a dish" names none."""
+
+
+def _take_price(said: Statement, text: Text) -> tuple[float | None, Text]:
+    """The number that looks most like money: "4 Cheese Pizza 12" costs 12."""
+    money = {*said.turn.pack.data("updates.money_words"), *said.turn.pack.data("updates.cents")}
+    leads, found = said.turn.pack.data("updates.before_a_price"), []
+    for number in numbers_in(text, said.turn.pack):
+        start, end = number.start, number.end
+        start -= bool(start and text.words[start - 1] in money)
+        end += bool(end < len(text.words) and text.words[end] in money)
+        words = text.original(start, end)
+        is_last = end == len(text.words) or bool(text.gap_before(end).strip())
+        if not words.isalnum() or (is_last and words.isdecimal()):
+            while start and text.words[start - 1] in leads:
+                start -= 1
+            found.append((not words.isalnum(), start, end, words))
+    if not found:
+        return None, text
+    _, start, end, words = max(found)
+    return said.amount(words), without(text, [(start, end)])
+
+
+def category_named(said: Statement, words: str) -> str:
+    return next(iter(category_names(said.snapshot).look_up(said.bare(words))), "")
+
+
+def _with_wider(said: Statement, categories: Sequence[str]) -> list[str]:
+    """A pizza is also whatever all the other pizzas are. With none, it is what most things are."""
+    column = said.snapshot.items.column("category")
+    if not categories:
+        sizes = Counter({str(name): len(rows) for name, rows in column.rows_by_value.items()})
+        return [name for name, size in sizes.most_common(1) if 2 * size > len(column.values)]
+    rows = np.flatnonzero(column.has(categories[0]))
+    wider = (
+        [name for name in column.values[rows[0]] if column.has(name)[rows].all()]
+        if len(rows)
+        else []
+    )
+    size = len(rows)
+    return list(dict.fromkeys([*categories, *(n for n in wider if column.has(n).sum() > size)]))
+
+
+def _pieces(said: Statement, text: Text) -> list[str]:
+    """The name, then each thing said about it."""
+    starts = [h.start for h in said.turn.pack.find_all("updates.starts_a_detail", text) if h.start]
+    cuts = [0, *(text.tokens[start].start for start in starts), len(text.raw)]
+    chunks = [text.raw[a:b].strip(" ,;:.") for a, b in pairwise(cuts)]
+    first = [part.strip() for part in _BREAK.split(chunks[0])]
+    return [piece for piece in (*first, *chunks[1:]) if Text(piece).words]
+
+
+def _kind_of_item(said: Statement, words: str) -> list[str] | None:
+    """ "A vegan pizza" is the details "pizza" and "vegan". None for any other words."""
+    *qualities, noun = said.bare(words).split() or [""]
+    if said.says("a_thing", Text(words)):
+        return []
+    if category_named(said, words):
+        return [words]
+    is_thing = said.says("a_thing", Text(noun))
+    if (is_thing or category_named(said, noun)) and all(edits_in(said, word) for word in qualities):
+        return qualities if is_thing else [noun, *qualities]
+    return None
+
+
+def _name_and_details(said: Statement, pieces: list[str]) -> tuple[str, list[str]]:
+    """From "pizza, Calzone", "a pizza called Calzone" or "Calzone to the pizzas"."""
+    kind = _kind_of_item(said, pieces[0]) if pieces else None
+    is_followed_by_name = len(pieces) > 1 and not edits_in(said, pieces[1])
+    if kind is not None and (len(kind) < 2 or is_followed_by_name):
+        pieces = pieces[1:]
+    else:
+        kind = []
+    name, *details = pieces or [""]
+    for heard in said.readings("with_category", Text(name)):
+        if (more := _kind_of_item(said, heard["category"])) is not None:
+            name, kind = heard["name"], [*kind, *more]
+            break
+    name = said.bare(called["name"] if (called := said.says("called", Text(name))) else name)
+    first, _, rest = name.partition(" ")
+    if first.islower() and rest[:1].isupper() and category_named(said, first):
+        name, kind = rest, [first, *kind]
+    return name.title() if name.islower() else name, [*kind, *details]
+
+
+def _free_key(said: Statement, name: str) -> str:
+    stem = slug(name, MOST_KEY_LENGTH - 5) or name[: MOST_KEY_LENGTH - 5]
+    keys = (f"{stem}_{n}" if n > 1 else stem for n in range(1, len(said.snapshot.items) + 2))
+    return next(key for key in keys if key not in said.snapshot.items)
+
+
+def _read_details(
+    said: Statement, pieces: Sequence[str]
+) -> tuple[list[str], list[Edit], list[str]]:
+    """Categories, values, and the pieces that are neither."""
+    categories, edits, unread = [], [], []
+    for piece in pieces:
+        heard = said.says("is_a", Text(piece))
+        if heard and (category := category_named(said, heard["category"])):
+            categories.append(category)
+        elif found := edits_in(said, piece):
+            edits += found
+        elif not said.says("filler", Text(piece)):
+            unread.append(piece)
+    return categories, edits, unread
+
+
+def _new_item(
+    said: Statement, words: Text, schedules: Sequence[Schedule], is_special: bool
+) -> Update:
+    price, rest = _take_price(said, words)
+    rest = without(
+        rest, [(h.start, h.end) for h in said.turn.pack.find_all("updates.to_the_menu", rest)]
+    )
+    name, details = _name_and_details(said, _pieces(said, rest))
+    if not name:
+        raise NeedsItem
+    if len(Text(name).words) > MOST_WORDS_IN_A_NAME or len(name) > 100:
+        raise Unclear(said.say("how_to_add"))
+    if known := item_names(said.snapshot).look_up(name):
+        return _again(said, said.snapshot.items[known[0]], price, schedules)
+    categories, edits, unread = _read_details(said, details)
+    hinted = category_names(said.snapshot).longest_in(Text(name))[-1:]
+    categories = categories or [mention.meanings[0] for mention in hinted]
+    categories = _with_wider(said, categories) + ([said.say("special")] if is_special else [])
+    tag, new_tag = money_tag(said)
+    values = edited({} if price is None else {tag.key: price}, edits)
+    item = Item(
+        key=_free_key(said, name),
+        name=name,
+        categories=tuple(dict.fromkeys(categories)),
+        values=values,
+        available=tuple(schedules),
+    )
+    tags = {tag.key: tag} | {edit.tag.key: edit.tag for edit in edits}
+    lines = [said.say("new_item", name=name)]
+    lines += [said.say("in_categories", names=", ".join(item.categories))] if categories else []
+    lines += [
+        said.say("detail", tag=tags[key].label, value=value_text(said.snapshot, value, tags[key]))
+        for key, value in values.items()
+    ]
+    lines += [said.say("served", when=schedules_text(said, schedules))] if schedules else []
+    notes = [said.say("left_out", words=piece) for piece in unread]
+    notes += [said.say("price_unknown", name=name)] if price is None else []
+    lists = food_tags(said.snapshot).lists
+    if lists:
+        notes.append(
+            said.say("whole_list" if lists[0].key in values else "allergens_unknown", name=name)
+        )
+    changes = (
+        *(() if price is None else new_tag),
+        *new_tags(said, edits, values),
+        Change.put(item),
+    )
+    return Update("item", ("\n".join(lines),), changes, tuple(notes))
+
+
+def _again(
+    said: Statement, item: Item, price: float | None, schedules: Sequence[Schedule]
+) -> Update:
+    """An item that is there already gets the price, or a special gets its new dates."""
+    if any(schedule.last for schedule in item.available):
+        values = item.values if price is None else {**item.values, money_tag(said)[0].key: price}
+        when = schedules_text(said, schedules or [Schedule()])
+        line = said.say("served_now", name=item.name, when=when)
+        if price is not None:
+            line += f" ({value_text(said.snapshot, price, money_tag(said)[0])})"
+        return Update("item", (line,), (put(item, available=tuple(schedules), values=values),))
+    if price is None:
+        raise Unclear(said.say("already_there", name=item.name))
+    return repriced(said, [item], exactly(price), schedules)
+
+
+def read_addition(said: Statement) -> Update | None:
+    schedules, text = schedules_in(said)
+    special = said.says("adds_a_special", text)
+    heard = special or said.says("adds", text)
+    if heard is None:
+        return None
+    start = heard.gaps.get("rest", (len(text.words),))[0]
+    words = Text(text.raw[text.tokens[start].start :] if start < len(text.words) else "")
+    words = Text(", ".join(filter(None, (heard["rest"], heard["more"])))) if special else words
+    # "Add a table for six" is for another engine: a dish has a price, or a place on the menu.
+    is_about_menu = special or said.turn.pack.find("updates.about_the_menu", text)
+    has_category = category_names(said.snapshot).longest_in(words)
+    if said.turn.pack.find("updates.not_a_dish", words):
+        return None
+    is_a_name = words.raw.istitle()
+    if not (is_about_menu or has_category or is_a_name or _take_price(said, words)[0] is not None):
+        return None
+    if special and not schedules and said.turn.pack.find("updates.of_the_day", said.text):
+        today = said.turn.local_now.date()
+        schedules = (Schedule.model_validate({"first": today, "last": today}),)
+    return _new_item(said, words, schedules, special is not None)
