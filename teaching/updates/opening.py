@@ -107,6 +107,7 @@ def _on_dates(said: Statement, when: When, new_periods: NewPeriods, is_yearly: b
     runs = groupby(enumerate(results), key=lambda r: (r[1][0] - r[0] * DAY, r[1][1]))
     for (_, periods), run in runs:
         days = _span_text(said, [day for _, (day, _) in run], is_yearly)
+        days = said.say("yearly", days=days) if is_yearly else days
         lines.append(
             said.turn.say("hours.line", days=days, hours=periods_text(periods, said.turn.pack))
         )

@@ -66,7 +66,8 @@ say:
   renamed: "{old} → {new}. I'll still understand the old name."
 
   week: "Opening hours:\n{hours}"
-  yearly_date: every {day} {month}
+  yearly_date: "{day} {month}"
+  yearly: "{days}, every year"
   closed_when: When are you closed? Say “closed today”, “closed on 1 January” or “closed on Mondays”.
   give_both_times: I have no hours for that day to start from. Give me both times, as in “open 12-9 on Monday”.
   give_the_week: I don't know your usual hours yet. Tell me those first, as in “we're open Tue-Sun 12-10”.
@@ -117,7 +118,7 @@ hear:
     - "[(change|set|update|put|make|raise|lower|drop|reduce|increase|bump|cut)] <item> [(price|prices)] [(up|down)] from <old> to <amount>"
     - "<item> [(price|prices)] [(has|have|is|are)] (gone|went|goes|go|going|changed|changes|increased|dropped|risen|rose|reduced) [(up|down)] [from <old>] to <amount> [now]"
     - (change|set|update|put|raise|lower|drop|reduce|increase|bump|cut|price) <item> [(price|prices)] [(up|down)] (to|at) <amount>
-    - "<item> [(price|prices)] [now] (is|are|costs|cost|will (be|cost)|should (be|cost)|sells for) [now] [(on (special|offer|sale)|a special|the special|reduced|up|down) [(at|for|to)]] [(priced at|just|only)] <amount> [(now|each|instead)] [(instead of|not|was|rather than) <old>]"
+    - "<item> [(price|prices)] [now] (is|are|costs|cost|(will|(is|are) going to) (be|cost)|should (be|cost)|sells for) [now] [(on (special|offer|sale)|a special|the special|reduced|up|down) [(at|for|to)]] [(priced at|just|only)] <amount> [(now|each|instead)] [(instead of|not|was|rather than) <old>]"
     - <item> now <amount>
     - "[we] [now] (charge|sell) <amount> for <item> [now]"
     - "[we] [now] (sell|are selling) <item> (for|at) <amount> [now]"
