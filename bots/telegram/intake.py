@@ -101,15 +101,21 @@ class _Intake:
         return is_known
 
     def _quoted_turn(self, conversation: Conversation, message: TelegramMessage) -> int | None:
-        if message.reply_to_message is None:
+        """A reply can arrive before the sender has stored the id of the message that it quotes."""
+        quoted = message.reply_to_message
+        if quoted is None:
             return None
-        sent = OutboxItem.objects.filter(
-            bot=self.bot,
-            chat=conversation.chat,
-            outside_id=message.reply_to_message.message_id,
-            turn__conversation=conversation,
-        )
-        return sent.values_list("turn__number", flat=True).first()
+        to_chat = OutboxItem.objects.filter(bot=self.bot, chat=conversation.chat)
+        ours = to_chat.filter(turn__conversation=conversation)
+        # Read first: it may be stored between the two queries.
+        in_flight = ours.filter(status=OutboxItem.Status.SENDING).select_related("turn").first()
+        sent = ours.filter(outside_id=quoted.message_id)
+        if number := sent.values_list("turn__number", flat=True).first():
+            return number
+        is_ours = quoted.sender is not None and quoted.sender.id == self.connection.telegram_id
+        if in_flight and is_ours and not to_chat.filter(outside_id__gt=quoted.message_id).exists():
+            return in_flight.turn.number
+        return None
 
     def _press(self, press: Press) -> None:
         """A button's data is its conversation and its id. Anything else is a stale button."""
