@@ -1,13 +1,13 @@
 """Takes a person's words out of the team's chats, where hand-overs and lists have quoted them."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from django.db.models import Model, QuerySet
 from rapidfuzz.distance import Prefix
 
-from bots.models import Conversation, InboxItem, OutboxItem, Person, Turn
+from bots.models import Conversation, InboxItem, OutboxItem, Person, Relay, Turn
 from language.pack import Pack
 
 # A long message may have been quoted only in part.
@@ -56,11 +56,24 @@ class _Redactor:
                 rows.model._base_manager.filter(pk=row["pk"]).update(**changed)
 
 
+def _relayed_lines(person: Person) -> Iterator[str]:
+    """A relay quotes the bot's replies too, and those can repeat what the guest said."""
+    for chat, number in Relay.objects.filter(guest__person=person).values_list(
+        "conversation", "turn_number"
+    ):
+        yield from Turn.objects.filter(conversation=chat, number=number).values_list(
+            "reply_text", flat=True
+        )
+    replies = Turn.objects.filter(conversation__person=person).values_list("reply_text", flat=True)
+    if Relay.objects.filter(guest__person=person).exists():
+        yield from (reply for reply in replies if len(reply) > TELLING_START)
+
+
 def redact_for_team(person: Person, words: Collection[str]) -> None:
     """Telegram's own copies on the team's phones are out of reach."""
     team = Conversation.objects.filter(bot_id=person.bot_id, person__was_in_team=True)
     team = team.exclude(person=person)
-    redactor = _Redactor(words)
+    redactor = _Redactor({*words, *_relayed_lines(person)})
     stored = ("stored_message", "stored_reply", "stored_reason", "state_before", "trace")
     redactor.rows(Turn.objects.filter(conversation__in=team), "text", "reply_text", *stored)
     redactor.rows(OutboxItem.objects.filter(turn__conversation__in=team), "payload")
