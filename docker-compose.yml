@@ -61,6 +61,10 @@ services:
     <<: *behind-web
     command: whybot worker generating --concurrency 1
 
+  generating:
+    <<: *behind-web
+    command: whybot worker generating --concurrency 1
+
   postgres:
     image: postgres:15
     restart: unless-stopped
@@ -73,7 +77,7 @@ services:
       test: [CMD, pg_isready, -h, 127.0.0.1, -U, whybot]
       interval: 5s
 
-  # Holds only wake-ups, so it needs no volume.
+  # Holds nothing that cannot be made again, so it needs no volume.
   redis:
     image: redis:7
     restart: unless-stopped

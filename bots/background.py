@@ -12,6 +12,7 @@ from bots.alerts import WATCH_SECONDS, watch
 from bots.housekeeping import HOUSEKEEPING_SECONDS, keep_house
 from bots.sweeper import SWEEP_SECONDS, Sweeper
 from bots.telegram.polling import poll
+from bots.telegram.tokens import lend_key
 from bots.wakeups import Waker, wake_with
 from bots.work import Threads
 
@@ -53,7 +54,10 @@ def background(web_only: bool = False) -> Iterator[None]:
         "poller": (lambda: poll(stopping), 0.5),
         "housekeeping": (keep_house, HOUSEKEEPING_SECONDS),
     }
-    loops = ({} if web_only else loops) | {"watch": (watch, WATCH_SECONDS)}
+    loops = ({} if web_only else loops) | {
+        "watch": (watch, WATCH_SECONDS),
+        "key": (lend_key, WATCH_SECONDS),
+    }
     running = [
         threading.Thread(target=_repeat, args=[*loop, stopping], name=name, daemon=True)
         for name, loop in loops.items()

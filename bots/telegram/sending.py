@@ -58,9 +58,8 @@ class _Sender:
         """Gives the time of its last look at the outbox, if it ended for lack of work."""
         try:
             client = Client.of(self.connection)
-        except UnreadableToken as error:
-            note_failure(self.connection, error)
-            return None
+        except UnreadableToken:
+            return None  # this worker may just lack the key; the poller reports a real loss
         for orphan in self.waiting.filter(status=Status.SENDING):
             self._unknown(orphan, "The sender stopped in the middle of the call.")
             orphan.save()

@@ -15,6 +15,11 @@ def compose_commands():
     return [command[1:] for command in commands if command[:1] == ["whybot"]]
 
 
+def elsewhere(command):
+    """A worker on another machine has the two URLs, but not the secret key."""
+    return {"WHYBOT_SECRET_KEY": "another key"} if command[0] == "worker" else {}
+
+
 def test_celery_workers_answer_and_outlive_redis(installation, stand_in, postgres, redis):
     installation.environment |= {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
     account = stand_in.new_account()
@@ -22,7 +27,7 @@ def test_celery_workers_answer_and_outlive_redis(installation, stand_in, postgre
     installation.serve(*web[1:], "--host", "127.0.0.1", TELEGRAM_BOT_TOKEN=account.token)
     signs = [installation.home / f"alive{number}" for number in range(len(others))]
     processes = [
-        installation.start(*command, WHYBOT_ALIVE_FILE=str(sign))
+        installation.start(*command, WHYBOT_ALIVE_FILE=str(sign), **elsewhere(command))
         for command, sign in zip(others, signs, strict=True)
     ]
     queues = Redis.from_url(redis.url)
