@@ -49,9 +49,11 @@ def missing_items(snapshot: Snapshot, contents: Contents) -> tuple[list[Change],
     return missing, known > len(missing)
 
 
-def _tags_set_by_hand(history: Iterable[tuple[str, int, dict]], by_hand: set[int]) -> set[str]:
+def _tags_set_by_hand(
+    history: Iterable[tuple[str, int | None, dict]], by_hand: set[int]
+) -> set[str]:
     edited: set[str] = set()
-    for (_, _, old), (_, version, new) in pairwise([("", 0, {}), *history]):
+    for (_, _, old), (_, version, new) in pairwise([("", None, {}), *history]):
         changed = {tag for tag in old.keys() | new.keys() if old.get(tag) != new.get(tag)}
         edited = edited | changed if version in by_hand else edited - changed
     return edited

@@ -48,7 +48,7 @@ columns:
   additives: additives, zusatzstoffe, additifs, additivi, aditivos
   vegetarian: >-
     vegetarian, veggie, vegetarisch, végétarien, vegetariano, vegetariana, vegetarisk, kasvis,
-    wegetariańskie, vegetariánské, вегетаріанське, вегетарианское, suitable for vegetarians
+    wegetariańskie, vegetariánské, вегетаріанське, вегетарианское, suitable for vegetarians, v
   vegan: >-
     vegan, végane, végétalien, vegano, vegana, veganistisch, vegansk, vegaani, wegańskie, веган,
     suitable for vegans
@@ -210,7 +210,8 @@ words:
   trace_marks: m, mc, t, tr
   allergen_fillers: >-
     contains, contain, has, allergen, allergens, allergene, and, or, of, incl, including, products,
-    enthält, enthalten, und, oder, contient, et, contiene, e, y, contém, bevat, en, och
+    enthält, enthalten, und, oder, contient, et, contiene, e, y, contém, bevat, en, och,
+    thereof, daraus, gewonnene, hergestellte, derivati, derivados, dérivés
   additives: >-
     farbstoff, farbstoffe, konservierungsstoff, konservierungsstoffe, konservierungsstoffen,
     antioxidationsmittel, geschmacksverstärker, geschwärzt, gewachst, phosphat, süßungsmittel,

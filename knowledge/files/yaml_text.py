@@ -102,7 +102,7 @@ class _Builder:
                 raise self.refuse(event, "a key must be plain text")
             if event.value in values:
                 raise self.refuse(event, f"{event.value!r} is given twice")
-            self.lines[*path, event.value] = event.start_mark.line + 1
+            self.lines[*path, event.value] = getattr(event.start_mark, "line", 0) + 1
             values[event.value] = self.value(next(self.events), (*path, event.value))
         merged = values.pop("<<") if isinstance(values.get("<<"), dict) else {}
         return merged | values

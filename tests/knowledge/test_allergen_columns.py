@@ -25,6 +25,7 @@ def safe_for(menu, allergy):
         ("milk. May contain nuts, sesame", ("milk", "may contain nuts", "may contain sesame")),
         ("nuts (traces), fish", ("may contain nuts", "fish")),
         ("Gluten (wheat, barley)", ("gluten (wheat, barley)",)),
+        ("Eier und Eierzeugnisse", ("eggs",)),
         ("none", ()),
         ("", None),
         ("-", None),

@@ -6,7 +6,7 @@ from functools import cache
 
 from knowledge.files.inquiry import Doubt, Inquiry, quoted, some
 from knowledge.files.tables.columns import Column, json_list
-from knowledge.files.tables.headings import allergen_named
+from knowledge.files.tables.headings import allergen_named, is_filler
 from knowledge.files.tables.legends import CODE, is_additive, pairs_in, standard_legend
 from knowledge.files.tables.numbers import Unreadable
 from knowledge.files.vocabulary import as_written, is_one_of, meanings, plain
@@ -41,6 +41,8 @@ def _names_in(part: str) -> list[str]:
     if allergen := allergen_named(part):
         inside = part[part.find("(") :].lower()
         return [f"{allergen} {inside}" if _is_understood(inside) else allergen]
+    if all(map(is_filler, plain(part).split())):
+        return []
     return [part.lower() if _is_understood(part) else part]
 
 

@@ -27,6 +27,7 @@ _PRICE_FILLERS = {
     "в",
     "of",
     "incl",
+    "with",
     "inc",
     "vat",
     "ttc",
@@ -56,18 +57,23 @@ class Heading:
     private: bool = False
 
 
+def is_filler(word: str) -> bool:
+    return word in words("allergen_fillers") or word.endswith(("erzeugnisse", "produkte"))
+
+
 def allergen_named(text: str) -> str:
     """The allergen that a short text names, if it names exactly one and nothing else."""
     known = meanings("allergens")
     parts = [
-        " ".join(word for word in plain(part).split() if word not in words("allergen_fillers"))
+        " ".join(word for word in plain(part).split() if not is_filler(word))
         for part in re.split(r"[/&,]| and | und ", re.sub(r"\(.*\)|^\d+\W*", "", text))
     ]
-    found = {known.get(part, "") for part in parts}
+    found = {known.get(part, "") for part in parts if part}
     return known.get(plain(text)) or (found.pop() if len(found) == 1 else "")
 
 
 def _size(text: str) -> str:
+    text = re.sub(r"^pizzas?\s+", "", text, flags=re.IGNORECASE)
     if measure := _MEASURE.fullmatch(text.strip(" ()")):
         unit = measure[2].lower() if measure[2].isalpha() else "inch"
         return f"{measure[1].replace(',', '.')} {unit}"

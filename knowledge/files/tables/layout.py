@@ -70,7 +70,7 @@ def _could_be_header(row: Row) -> bool:
 
 def _stands_out(row: Row, below: Sequence[Row]) -> bool:
     """Whether a row has words over figures or over yes and no, and none of the values below."""
-    differs = any(heading_of(cell).meaning in ("name", "price") for cell in row.cells)
+    differs = any(heading_of(cell).meaning in ("name", "price", "question") for cell in row.cells)
     for index, cell in enumerate(row.cells):
         column = [r.cells[index] for r in below if index < len(r.cells) and r.cells != row.cells]
         column = [value for value in column if value]

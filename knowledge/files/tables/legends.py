@@ -27,11 +27,11 @@ def is_additive(text: str) -> bool:
 
 
 def _explains(meaning: str) -> bool:
-    first = plain(meaning).partition(" ")[0]
-    is_named = allergen_named(meaning) or (
-        first in meanings("allergens") and "erzeugnis" in plain(meaning)
+    return (
+        bool(allergen_named(meaning))
+        or is_additive(meaning)
+        or plain(meaning) in meanings("diet_marks")
     )
-    return bool(is_named) or is_additive(meaning) or plain(meaning) in meanings("diet_marks")
 
 
 def pairs_in(text: str) -> dict[str, str]:

@@ -8,6 +8,7 @@ from knowledge.files.contents import Contents, validated
 from knowledge.files.errors import BadFile
 from knowledge.files.inquiry import Doubt, Inquiry
 from knowledge.files.tables.items import Entry
+from knowledge.files.tables.layout import EXPORTED
 from knowledge.files.tables.namesakes import key_for
 from knowledge.files.tables.prices import is_same_currency
 from language.text import name_key
@@ -120,7 +121,9 @@ def as_contents(entries: Sequence[Entry], tags: Mapping[str, Tag], inquiry: Inqu
         by_name = {key_for(name): key for key, name in unclaimed}
         for entry in entries:
             entry.key = entry.key if entry.key in items else by_name.pop(entry.key, entry.key)
-    _spell_categories_alike(entries)
+    _spell_categories_alike(
+        [entry for entry in entries if entry.sheet.rows[0].cells[:4] != EXPORTED]
+    )
     file = entries[0].sheet.file
     for definition in _tag_definitions(tags, {entry.key for entry in entries}, file, inquiry):
         contents.add(definition, file)

@@ -14,7 +14,7 @@ from knowledge.files.tables.headings import heading_of
 from knowledge.files.tables.layout import EXPORTED, SKIP, Table
 from knowledge.files.tables.numbers import Unreadable
 from knowledge.files.tables.prices import currency_in, looks_like_price
-from knowledge.files.vocabulary import meanings, plain
+from knowledge.files.vocabulary import is_one_of, meanings, plain
 from language.text import slug
 
 _NO_TAGS = ("name", "key", "aliases", "category", "subcategory", "currency")
@@ -44,10 +44,8 @@ def columns_of(table: Table) -> list[Column]:
 
 def _is_wordy(column: Column) -> bool:
     cells = column.distinct[:200]
-    return (
-        sum(bool(re.search(r"[^\W\d]", c)) and not looks_like_price(c) for c in cells)
-        > len(cells) / 2
-    )
+    words = (cell for cell in cells if re.search(r"[^\W\d]", cell) and not looks_like_price(cell))
+    return sum(not (is_one_of("yes", w) or is_one_of("no", w)) for w in words) > len(cells) / 2
 
 
 def _are_prices(column: Column) -> bool:
