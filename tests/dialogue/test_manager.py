@@ -156,10 +156,16 @@ def test_did_you_mean_takes_a_typed_yes_or_no(guest, typed, outcome):
     assert guest.say(typed).outcome == outcome
 
 
-def test_a_missing_slot_is_asked_for(geography):
-    chat = Chat(geography)
-    reply = chat.say("Is the capital its largest city?")
-    if reply.outcome == "clarify":
-        reply = chat.send(Message(button=reply.buttons[0].id))
-    assert (reply.outcome, reply.source) == ("asked", "country")
-    assert "Sydney" in chat.say("Australia").text
+def test_a_missing_slot_is_asked_for(make_bot):
+    chat = Chat(
+        make_bot("""
+        items: [{name: Mars, categories: planet}]
+        skills:
+          - key: poem
+            inputs: [recite a poem about <planet>, recite a poem]
+            outputs: O <planet.name>!
+        """)
+    )
+    reply = chat.say("recite a poem")
+    assert (reply.outcome, reply.source) == ("asked", "planet")
+    assert chat.say("Mars").text == "O Mars!"
