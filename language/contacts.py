@@ -73,3 +73,15 @@ def name_in(text: Text, pack: Pack, is_asked: bool, taken: set[int]) -> tuple[Sp
         ):
             return (start, end), cue
     return None
+
+
+def capitalised_in(text: Text, free: set[int]) -> Span | None:
+    """The first run of free words with capitals. A message's first word needs a comma after it."""
+    capitals = {at for at in free if text.original(at, at + 1)[0].isupper()}
+    for start in sorted(capitals):
+        end = start + 1
+        while end in capitals and end - start < MOST_NAME_WORDS and "," not in text.gap_before(end):
+            end += 1
+        if start or (end < len(text.words) and "," in text.gap_before(end)):
+            return start, end
+    return None

@@ -180,7 +180,7 @@ def _elicit(
     return Elicit(
         run.words(key),
         _one_of(run, parts(wordings)),
-        parts(expects),
+        tuple(each for one in parts(expects) for each in (one if type(one) is tuple else (one,))),
         tuple(Struct("choice", (run.sentence(parts(c)[0]), parts(c)[1])) for c in choices),
         within if isinstance(within, int | float) else 0,
         run.words(because),

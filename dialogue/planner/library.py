@@ -62,7 +62,8 @@ class Index(Generic[T]):
 
 
 def conjunction(source: str) -> Term:
-    return Struct("$and", tuple(condition for _, condition in read_conditions(source)))
+    conditions = tuple(condition for _, condition in read_conditions(source))
+    return Struct("$and", conditions) if len(conditions) > 1 else next(iter(conditions), "true")
 
 
 def method_of(operator: Operator) -> Method:

@@ -47,10 +47,11 @@ def opening_bids(turn: Turn) -> Iterator[Bid]:
         if plan.roles and turn.speaker.role not in plan.roles:
             continue
         heard, match = _heard(turn, plan.patterns), similar.get(plan.key)
-        if not (heard or match) or _heard(turn, plan.unless):
+        is_alike = match is not None and match.confidence in _TIERS
+        if not (heard or is_alike) or _heard(turn, plan.unless):
             continue
         bids = list(_bid(turn, plan, Tier.REQUEST, None, heard)) if heard else []
-        if match and match.confidence in _TIERS and not (bids and bids[0].score > match.score):
+        if match and is_alike and not (bids and bids[0].score > match.score):
             bids += _bid(turn, plan, _TIERS[match.confidence], match.score, [])
         yield from bids
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from dialogue.planner.library import clauses
-from dialogue.planner.notation import write
+from dialogue.planner.notation import COMPARISONS, write
 from dialogue.planner.registry import RELATIONS, External
 from dialogue.planner.run import Run
 from dialogue.planner.terms import (
@@ -25,6 +25,7 @@ from dialogue.planner.terms import (
 MOST_INFERENCES = 50_000
 MOST_PROOF_DEPTH = 200
 _ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_BUILT_IN = {("true", 0), ("$negation", 1), ("all", 3), ("all", 4), *((s, 2) for s in COMPARISONS)}
 
 
 def first_proof(run: Run, condition: Term, bindings: Bindings) -> Bindings | None:
@@ -32,13 +33,23 @@ def first_proof(run: Run, condition: Term, bindings: Bindings) -> Bindings | Non
 
 
 def prove(run: Run, condition: Term, bindings: Bindings, depth: int = 0) -> Iterator[Bindings]:
+    """Lazily gives each extension of the bindings under which the condition holds."""
     condition = walk(condition, bindings)
     _count(run, condition, depth)
+    name = signature(condition)
+    if external := RELATIONS.get(name):
+        return _call(run, external, condition, bindings)
+    if name[0] == "$and":
+        return _prove_all(run, parts(condition), bindings, depth)
+    if name in _BUILT_IN:
+        return _built_in(run, condition, bindings, depth)
+    return _resolve(run, substitute(condition, bindings), bindings, depth)
+
+
+def _built_in(run: Run, condition: Term, bindings: Bindings, depth: int) -> Iterator[Bindings]:
     match condition:
         case "true":
             yield bindings
-        case Struct("$and", conditions):
-            yield from _prove_all(run, conditions, bindings, depth)
         case Struct("$negation", (denied,)):
             if next(prove(run, denied, bindings, depth + 1), None) is None:
                 yield bindings
@@ -48,13 +59,9 @@ def prove(run: Run, condition: Term, bindings: Bindings, depth: int = 0) -> Iter
             yield from _unified(listed, tuple(substitute(template, p) for p in proofs), bindings)
         case Struct("=", (left, right)):
             yield from _unified(left, right, bindings)
-        case Struct("!=" | "<" | "<=" | ">" | ">=" as sign, sides):
+        case Struct(sign, sides):
             if _compare(sign, *parts(substitute(sides, bindings))):
                 yield bindings
-        case _ if external := RELATIONS.get(signature(condition)):
-            yield from _call(run, external, substitute(condition, bindings), bindings)
-        case _:
-            yield from _resolve(run, substitute(condition, bindings), bindings, depth)
 
 
 def _count(run: Run, condition: Term, depth: int = 0) -> None:
@@ -95,16 +102,22 @@ def _compare(sign: str, left: Term, right: Term) -> bool:
 
 
 def _call(run: Run, external: External, call: Term, bindings: Bindings) -> Iterator[Bindings]:
-    marked = list(zip(external.modes, parts(call), strict=True))
-    if not all(is_ground(argument) for mode, argument in marked if mode == "+"):
-        raise PlanError(f"{write(call)} was reached before its inputs had values")
-    outputs = tuple(argument for mode, argument in marked if mode != "+")
+    inputs, outputs = [], []
+    for mode, argument in zip(external.modes, parts(call), strict=True):
+        if mode != "+":
+            outputs.append(argument)
+        if mode != "-":
+            inputs.append(substitute(argument, bindings))
+        if mode == "+" and not is_ground(inputs[-1]):
+            raise PlanError(f"{write(call)} was reached before its inputs had values")
+    wanted = tuple(outputs)
     try:
-        for solution in external.function(run, *(arg for mode, arg in marked if mode != "-")):
+        for solution in external.function(run, *inputs):
             _count(run, call)
-            yield from _unified(outputs, solution, bindings)
+            if (extended := unify(wanted, solution, bindings)) is not None:
+                yield extended
     except (TypeError, ValueError, ArithmeticError) as error:
-        raise PlanError(f"{write(call)} failed: {error}") from error
+        raise PlanError(f"{write(substitute(call, bindings))} failed: {error}") from error
 
 
 def _resolve(run: Run, goal: Term, bindings: Bindings, depth: int) -> Iterator[Bindings]:

@@ -1,10 +1,11 @@
 """The built-in readers for `expects`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from dialogue.answers import read_answer
 from dialogue.names import item_names
-from dialogue.planner.hearing import Found, Hearing, is_question
+from dialogue.planner.hearing import Found, Hearing, is_question, read
 from dialogue.planner.registry import reader
 from dialogue.planner.terms import Term, struct
 from dialogue.planner.vocabulary import meanings_in
@@ -64,6 +65,12 @@ def free_text(hearing: Hearing) -> Iterator[Found]:
 @reader("verbatim")
 def verbatim(hearing: Hearing) -> Iterator[Found]:
     yield hearing.whole(struct("text", hearing.turn.text.raw.strip()))
+
+
+@reader("strictly")
+def strictly(hearing: Hearing, vocabulary: Term) -> Iterator[Found]:
+    """A vocabulary that counts only in a wholly understood clause: "stop", not "stop by"."""
+    return (replace(found, firm=False) for found in read(hearing, [vocabulary]))
 
 
 @reader("pairs")

@@ -64,6 +64,8 @@ def _rebuilt(term: Term, leaf: Callable[[Var], Term]) -> Term:
 
 def substitute(term: Term, bindings: Bindings) -> Term:
     """Refuses a result past the limits, which a recipe that feeds on its own output can reach."""
+    if not bindings:
+        return term
     room = MOST_PARTS
 
     def filled(part: Term, depth: int) -> Term:
@@ -98,6 +100,8 @@ def is_ground(term: Term) -> bool:
 
 def unify(one: Term, other: Term, bindings: Bindings) -> Bindings | None:
     """The most general extension of the bindings that makes both equal, with the occurs check."""
+    if type(one) is str and type(other) is str:
+        return bindings if one == other else None
     one, other = walk(one, bindings), walk(other, bindings)
     if isinstance(one, Var):
         return _bind(one, other, bindings)

@@ -7,7 +7,7 @@ operators:
 
   - key: no_booking_picked
     goal: with_booking(_)
-    preconditions: member(Leaving, [timeout, booking_word(give_up)]), input(Leaving), earlier(_)
+    preconditions: member(Leaving, [timeout, booking_word(give_up)]), input(Leaving), said(_)
     recipe: inform "OK, I have changed nothing."
 
   - key: only_booking
@@ -28,9 +28,10 @@ operators:
       Choices != []
     purpose: be sure which booking you mean
     recipe: |
-      for each not earlier(_), input(Proposition): assert earlier(Proposition)
-      assert earlier(asked)
-      elicit which_booking "Which booking do you mean?" expects table_details, booking_word
+      # Keeps the opening message, whose details are noted once the booking is known.
+      for each not said(_), input(Proposition): assert said(Proposition)
+      assert said(opening)
+      elicit which_booking "Which booking do you mean?" expects date, time, strictly(booking_word)
         buttons Choices within 1800
       retry-at with_booking(_)
 
@@ -65,8 +66,8 @@ operators:
     purpose: be sure before I give the table away
     recipe: |
       elicit confirm_cancel "Shall I cancel the booking for {Booking:table}, under {Booking:name}?"
-        expects yes_no, cancelling buttons [choice("Yes, cancel it", yes), choice("No, keep it", no)]
-        within 1800
+        expects yes_no, strictly(cancelling)
+        buttons [choice("Yes, cancel it", yes), choice("No, keep it", no)] within 1800
       settle_cancelling(Booking)
 
   - key: booking_kept
@@ -185,12 +186,14 @@ relations:
 
       # Staff must name a booking or pick it: the only one in the book may be someone else's.
       meant(any, Booking) if role(guest), candidate(Booking)
-      meant(any, Booking) if is_staff, said(message(Text)), named_booking(Text, Booking),
+      meant(any, Booking) if is_staff, opening_message(Text), named_booking(Text, Booking),
         not being_replaced(Booking)
       meant(dated, Booking) if day_meant(Day), meant(any, Booking), booking(Booking, date, Day)
       meant(timed, Booking) if input(time(Time)), meant(any, Booking), booking(Booking, time, Time)
       meant(listed, Booking) if day_meant(Day), candidate(Booking), booking(Booking, date, Day)
       meant(listed, Booking) if candidate(Booking), not (day_meant(Day), booking(Booking, date, Day))
+      opening_message(Text) if input(message(Text))
+      opening_message(Text) if said(message(Text))
       day_meant(Day) if input(other_date(Day))
       day_meant(Day) if not input(other_date(_)), input(date(Day))
 

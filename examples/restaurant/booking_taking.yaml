@@ -23,7 +23,7 @@ operators:
 
   - key: give_up_booking
     goal: fill_in_booking
-    preconditions: input(booking_word(give_up)), asked(_)
+    preconditions: input(booking_word(give_up)), asked(_), not gives_a_detail
     recipe: |
       if changing(_): inform "OK, I have left the booking as it was."
       if changing(Booking): do offer("Cancel the booking", act(cancel, Booking))
@@ -66,6 +66,7 @@ operators:
       retract nudged
       retract changed(_)
       retract unhappy
+      for each input(Proposition): assert said(Proposition)
       for each said(booking_word(edit(Key))): do forget(Key)
       if said(booking_word(edit(_))): assert changed(plan)
       if said(party_size(Size)): note(party_size, Size)
@@ -73,6 +74,8 @@ operators:
         plus(Old, More, Size): note(party_size, Size)
       if said(date(Day)): note(date, Day)
       if said(time(Time)): note(time, Time)
+      if said(time_change(Minutes)), known(time, Old), minutes_later(Old, Minutes, Time): note(time, Time)
+      if said(guessed_name(Name)), not known(name, _): note(name, Name)
       if said(name(Name)): note(name, Name)
       if said(phone(Phone)): note(phone, Phone)
       if asked(phone), says_no, not said(phone(_)), not changed(_): note(phone, "")
@@ -81,7 +84,7 @@ operators:
       if asked(share_allergy), says_no, not changed(_): assert sharing(no)
       if asked(confirm), says_no, not changed(_): assert unhappy
       note_wishes
-      retract earlier(_)
+      retract said(_)
 
   - key: note_wishes
     goal: note_wishes
@@ -89,7 +92,7 @@ operators:
       if said(near(Time)): look_near(Time)
       if said(from_date(Day)): look_from(Day)
       if said(booking_word(soonest)): look_near("06:00")
-      if said(booking_word(shift(Minutes))), not said(time(_)), shift_from(Time),
+      if said(booking_word(shift(Minutes))), not said(time(_)), not said(time_change(_)), shift_from(Time),
         minutes_later(Time, Minutes, Near): look_again_near(Near)
       if said(bad_date(Words)): refuse(date, "There is no such day as {Words}.")
       if said(mismatched_date(Day)), not said(date(_)):
@@ -157,7 +160,7 @@ operators:
     recipe: |
       if changing(Booking), not unhappy: inform "The booking is for {Booking:table}."
       stop unless all(choice(Label, booking_word(edit(Key))), field(Key, Label), Fields)
-      ask(change, "What would you like to change?", Fields, table_details)
+      ask(change, "What would you like to change?", Fields)
 
   - key: ask_for_fewer
     goal: next_question
@@ -165,7 +168,7 @@ operators:
     purpose: find a table of the right size
     recipe: |
       retract too_large
-      ask(party_size, "If you can be {Most} or fewer, how many will you be?", [], table_details)
+      ask(party_size, "If you can be {Most} or fewer, how many will you be?", [])
 
   - key: ask_party_size
     goal: next_question
@@ -175,7 +178,7 @@ operators:
       recap
       stop unless all(choice(Size, party_size(Size)), (member(Size, [1, 2, 3, 4, 5, 6]),
         Size <= Most), Sizes)
-      ask(party_size, "How many people is the table for?", Sizes, table_details)
+      ask(party_size, "How many people is the table for?", Sizes)
 
   - key: ask_date
     goal: next_question
@@ -185,7 +188,7 @@ operators:
       recap
       stop unless free_days(First, Size, 4, Days),
         all(choice("{Day:short_day}", date(Day)), member(Day, Days), Choices)
-      ask(date, "Which day would you like?", Choices, table_details)
+      ask(date, "Which day would you like?", Choices)
 
   - key: ask_time
     goal: next_question
@@ -197,7 +200,7 @@ operators:
         all(choice(Time, time(Time)), member(Time, Times), Choices)
       if changed(refused), Times != []: inform "The nearest that I have free: {Times:or}."
       if not changed(refused), asked(time), Times != []: inform "I can offer {Times:or}."
-      ask(time, "What time would you like?", Choices, table_details)
+      ask(time, "What time would you like?", Choices)
 
   - key: ask_name
     goal: next_question
@@ -206,7 +209,7 @@ operators:
     recipe: |
       recap
       stop unless all(choice(Name, name(Name)), likely_name(Name), Names, 1)
-      ask(name, "What name shall I put it under?", Names, table_details)
+      ask(name, "What name shall I put it under?", Names)
 
   - key: take_staff_booking
     goal: next_question
@@ -222,7 +225,7 @@ operators:
       if asked(phone), input(number(_)), not changed(_): inform "That isn't a whole phone number."
       stop unless all(choice(Phone, phone(Phone)), likely_phone(Phone), Known),
         append(Known, [choice("Skip", no)], Choices)
-      ask(phone, "What is your phone number?", Choices, table_details)
+      ask(phone, "What is your phone number?", Choices)
 
   - key: ask_requests
     goal: next_question
@@ -232,7 +235,7 @@ operators:
       recap
       if asked(requests), input(yes): inform "Go ahead and type them."
       ask(requests, "Any requests, such as a high chair or a quiet table?",
-        [choice("No requests", requests(""))], guest_requests)
+        [choice("No requests", requests(""))])
 
   - key: allergy_was_a_request
     goal: next_question
@@ -246,7 +249,7 @@ operators:
     recipe: |
       recap
       ask(share_allergy, "You mentioned an allergy to {Allergies}. May I pass that on to the staff?",
-        [choice("Yes", yes), choice("No", no)], table_details)
+        [choice("Yes", yes), choice("No", no)])
 
   - key: guest_agrees
     goal: next_question
@@ -263,7 +266,7 @@ operators:
         [allergies, "Allergies"]]), detail(Key, Value), Value != "": inform "\n{Label}: {Value}"
       stop unless last_question(Words)
       ask(confirm, Words, [choice("Yes", yes), choice("Change something", no),
-        choice("Cancel", booking_word(give_up))], table_details)
+        choice("Cancel", booking_word(give_up))])
 
   - key: recap
     goal: recap
@@ -274,12 +277,12 @@ operators:
       if not table_is_known: inform "So far: a table{For}{On}{At}."
 
   - key: ask_guest
-    goal: ask(Key, Words, Choices, Reader)
-    preconditions: patience(Seconds), extra_readers(Key, First, Second)
+    goal: ask(Key, Words, Choices)
+    preconditions: patience(Seconds), readers(Key, Readers)
     recipe: |
       retract asked(_)
       assert asked(Key)
-      elicit Key Words expects Reader, booking_word, First, Second buttons Choices within Seconds
+      elicit Key Words expects Readers buttons Choices within Seconds
 
   - key: save_booking
     goal: save_booking
@@ -331,9 +334,6 @@ operators:
 relations:
   - key: booking_rules
     clauses: |
-      # `earlier` holds the opening message while the plan asks which booking is meant.
-      said(Proposition) if earlier(Proposition)
-      said(Proposition) if input(Proposition)
       says_yes if member(Yes, [yes, agreement(yes), consent(yes)]), input(Yes), not says_no
       says_no if member(No, [no, refusal(no), consent(no)]), input(No)
 
@@ -368,10 +368,11 @@ relations:
       likely_phone(Phone) if last_booking(Last), booking(Last, phone, Phone)
       patience(39600) if nudged
       patience(1800)
-      extra_readers(phone, refusal, phone_answer)
-      extra_readers(confirm, agreement, yes_no)
-      extra_readers(share_allergy, consent, yes_no)
-      extra_readers(_, booking_word, booking_word)
+      readers(requests, [guest_requests([table_details, strictly(booking_word)])])
+      readers(phone, [table_details, strictly(booking_word), strictly(refusal), phone_answer])
+      readers(confirm, [table_details, strictly(booking_word), strictly(agreement), yes_no])
+      readers(share_allergy, [table_details, strictly(booking_word), strictly(consent), yes_no])
+      readers(_, [table_details, strictly(booking_word)])
 
       needs_a_change if unhappy
       needs_a_change if changing(Booking), not (field(Key, _), differs(Booking, Key))

@@ -24,6 +24,7 @@ plans:
     goal: book_table
     patterns:
       - (today|tonight|tomorrow|monday|tuesday|wednesday|thursday|friday|saturday|sunday|mon|tue|wed|thu|fri|sat|sun|pm|th|st|nd|rd|people|us|lunch|dinner|evening)
+    unless: (what|which|where|who|how much|open|opening|close|closed|closing|menu)
     expects: [table_details, intent]
     preconditions: |
       setting(bookings, true), input(by_pattern), not input(intent(new)), enough_to_book
@@ -35,7 +36,8 @@ plans:
       - I need to change my booking
       - Can we move our reservation to another time?
     patterns:
-      - (change|move|amend|modify|alter|update|reschedule|rearrange|switch|push|shift|bring|add|increase|reduce|instead|actually|make|now|more|extra|fewer|less|dropped|plus|edit|not coming|can we do)
+      - (change|move|amend|modify|alter|update|reschedule|rearrange|switch|push|shift|forward|add|increase|reduce|instead|actually|extra|fewer|dropped|plus|edit|earlier|later)
+      - (make (it|that)|(is|are) now|(one|two|three|1|2|3) (more|less)|not coming|can we do|(we|there) will be)
     expects: [table_details, intent, booking_word]
     preconditions: wants(change), not input(intent(policy)), not is_late, means_a_change
 
@@ -45,7 +47,7 @@ plans:
       - Please cancel my booking
       - We can no longer come
     patterns:
-      - (cancel|cancelling|canceling|cancle|cancellation|call off|scrap|delete|remove|drop|can not|not be|not going|no longer|not need|not coming|unable)
+      - (cancel|cancelling|canceling|cancle|cancellation|cancelled|canceled|call off|scrap|delete|remove|drop|can not|not be|not going|no longer|not need|not coming|unable)
     expects: [table_details, intent]
     preconditions: |
       wants(cancel), not input(intent(policy)), not input(party_change(_))
@@ -88,6 +90,7 @@ plans:
     patterns:
       - "[(show|list|see|view|check|any|what|which|how many)] [me] [(the|all|our|my)] [(todays|tonights|tomorrows|upcoming)] (bookings|reservations|covers) [(do we have|have we got|are there)]"
       - who (is|has) (booked|coming) [in]
+      - (are we (full|busy|fully booked)|how (busy|full) are we)
     expects: [days]
     roles: [owner, staff]
     preconditions: staff_list_is_meant
@@ -130,7 +133,10 @@ plans:
 relations:
   - key: booking_intents
     clauses: |
-      word(intent, "(book|reserve|booking|reservation|resevation|reservations|bookings)", new)
+      word(intent, "(book|reserve|booking|reservation|resevation)", new)
+      word(intent, "you [still] (take|taking|accept|do) [table] (bookings|reservations)", new)
+      word(intent, "((make|need|want|like) reservations|reservations for)", new)
+      word(intent, "add (a|another) [phone] (booking|reservation|table)", new)
       word(intent, "(can|could|may) (i|we) [please] (have|get) a (table|booking|reservation)", new)
       word(intent, "(table|tabel|tables|seats|spot|slot|slots|room|space|spaces|availability)
         [(free|available|left|open)] (for|at|on|tonight|today|tomorrow|this|next|in|please|around)",
@@ -155,16 +161,18 @@ relations:
 
       word(intent, "(change|move|amend|modify|alter|update|reschedule|rearrange|switch|push|shift
         |edit|add|increase|reduce) [(a|the)] [(booking|reservation)]", change)
-      word(intent, "(instead|actually|make (it|that)|can we do|bring * forward|we are now)", change)
+      word(intent, "(instead|actually|make (it|that)|can we do|bring * forward|(is|are) now
+        |earlier|later)", change)
       word(intent, "(cancel|cancelling|canceling|cancle|call off|scrap|delete|remove)
         [(a|the)] [(booking|reservation|table)]", cancel)
       word(intent, "(can not|can no longer|will not|not going to|unable to) [be able to]
         (make it|come|be coming|be there|attend|make)", cancel)
+      word(intent, "[(has|have)] (cancelled|canceled)", cancel)
       word(intent, "(no longer|not) (need|coming|be needing)", cancel)
       word(intent, "(running|be|are|am|arriving|arrive) [(a|about|around|only|just|maybe)]
         [(bit|little|few minutes|tad)] (late|delayed|behind|held up)", late)
       word(intent, "(minutes|minute|mins|min|hour|sorry) (late|behind)", late)
-      word(intent, "(stuck in traffic|is (late|delayed)|running * (late|behind))", late)
+      word(intent, "(stuck in traffic|is (late|delayed)|(running|(we|i) will be) * (late|behind))", late)
 
       word(intent, "(policy|policies|fee|fees|deposit|penalty|charge|terms|what if|what happens
         |(last|latest) (booking|table|reservation)|latest time|how long|how far|how late|do not (want|need) to (book|reserve|cancel)|do not cancel)",
@@ -184,6 +192,7 @@ relations:
         [(it|that|this|[(my|the|this|our)] (booking|reservation|table|request))]", give_up)
       word(booking_word, "(i|we) (do not|no longer) (want|need) (to book|it|a table|the table)
         [(any more|anymore|after all)]", give_up)
+      word(booking_word, "stop (by|in|off|over)", visit)
       word(booking_word, "(later|a bit later|too early)", shift(90))
       word(booking_word, "(earlier|a bit earlier|too late)", shift(-90))
       word(booking_word, "(any time|anytime|any day|whenever|do not mind|which times|what times
@@ -242,6 +251,7 @@ relations:
       wants(new) if input(intent(visit)), input(whole), gives_a_detail
       wants(new) if input(intent(visit)), input(party_size(_)), gives_a_moment
       wants(change) if input(party_change(_))
+      wants(change) if input(whole), input(party_size(_)), not gives_a_moment, not input(intent(new))
       wants(status) if input(intent(old)), asks_about_it
       asks_about_it if input(whole)
       asks_about_it if input(intent(query))
@@ -252,6 +262,7 @@ relations:
       gives_a_detail if gives_a_moment
       gives_a_detail if input(party_size(_))
       gives_a_detail if input(party_change(_))
+      gives_a_detail if input(time_change(_))
       enough_to_book if wants(new)
       enough_to_book if input(whole), input(party_size(_)), gives_a_moment
       is_late if input(intent(late))

@@ -1,4 +1,4 @@
-"""Readers for bookings: `table_details`, `guest_requests`, `delay` and `days`."""
+"""Readers for bookings: `table_details`, `guest_requests`, `delay`, `days` and more."""
 
 import re
 from collections.abc import Iterator
@@ -13,14 +13,15 @@ from dialogue.planner.bookings.details import (
     Detail,
     details_in,
 )
-from dialogue.planner.hearing import Found, Hearing, is_question, unexplained
+from dialogue.planner.bookings.names import is_all_a_name, names
+from dialogue.planner.hearing import Found, Hearing, is_question, read, unexplained
 from dialogue.planner.registry import reader
-from dialogue.planner.terms import Term, struct
+from dialogue.planner.terms import Term, parts, struct
 from dialogue.turn import Turn
-from language.contacts import name_in, phone_in
+from language.contacts import phone_in
 from language.dates import Time, day_parts_in, day_ranges_in, days_in, impossible_days_in
 from language.quantities import numbers_in
-from language.shapes import shapes_in
+from language.shapes import Shape, shapes_in
 from language.text import Text
 
 MOST_REQUEST_LENGTH = 500
@@ -77,36 +78,21 @@ def _as_meant(hearing: Hearing, detail: Detail) -> Detail:
     return detail
 
 
+def _minutes(turn: Turn, shape: Shape) -> int:
+    units = turn.pack.data("bookings.minutes_in")
+    return shape.number("count", 1) * next(units[unit] for unit in units if unit in shape.groups)
+
+
 def _words_in(text: Text, start: int, end: int) -> set[int]:
     return {at for at, token in enumerate(text.tokens) if start <= token.start < end}
 
 
-def _is_all_a_name(turn: Turn) -> bool:
-    """ "Sun Li" and "Ann Friday" are names, though a day is in each."""
-    text, pack = turn.text, turn.pack
-    if not (2 <= len(text.words) <= 3 and re.fullmatch(r"[^\W\d]+(?: [^\W\d]+)+", text.raw)):
-        return False
-    common = {*pack.data("planner.padding"), *pack.data("bookings.not_names")}
-    common |= set(pack.data("grammar.stop_words"))
-    common |= {
-        w for h in pack.find_all("bookings.padding", text) for w in text.words[h.start : h.end]
-    }
-    days = days_in(text, pack, turn.local_now)
-    has_day = [day.end - day.start for day in days] == [1] and not day_parts_in(text, pack)
-    return (
-        has_day
-        and text.raw.istitle()
-        and common.isdisjoint(text.words)
-        and not numbers_in(text, pack)
-    )
-
-
 @reader("table_details")
 def table_details(hearing: Hearing) -> Iterator[Found]:
-    """date, time, party_size, party_change, name, phone, near(Time), from_date and bad_date."""
+    """All that a message says of a booking. docs/bookings.md lists the propositions."""
     turn, asked = hearing.turn, hearing.asked
     text, pack, now = turn.text, turn.pack, turn.local_now
-    if asked == "name" and _is_all_a_name(turn):
+    if asked == "name" and is_all_a_name(turn):
         yield hearing.whole(struct("name", text.original(0, len(text.words))))
         return
     taken: set[int] = set()
@@ -116,6 +102,10 @@ def table_details(hearing: Hearing) -> Iterator[Found]:
     for start, end in impossible_days_in(text, pack, now):
         taken |= set(range(start, end))
         yield hearing.found(struct("bad_date", text.original(start, end)), start, end)
+    for shape in shapes_in(text, pack, "bookings.shifts"):
+        taken |= set(range(shape.start, shape.end))
+        minutes = _minutes(turn, shape) * (-1 if "earlier" in shape.groups else 1)
+        yield hearing.found(struct("time_change", minutes), shape.start, shape.end)
 
     details = details_in(text, pack, now, [asked], frozenset(taken))
     if asked not in ("", PARTY_SIZE, TIME):
@@ -132,7 +122,7 @@ def table_details(hearing: Hearing) -> Iterator[Found]:
     found = [*_vague(hearing, details)]
     found += (hearing.found(None, h.start, h.end) for h in pack.find_all("bookings.padding", text))
     yield from found
-    yield from _name(hearing, taken, found)
+    yield from names(hearing, taken, found)
 
 
 def _vague(hearing: Hearing, details: list[Detail]) -> Iterator[Found]:
@@ -154,39 +144,16 @@ def _vague(hearing: Hearing, details: list[Detail]) -> Iterator[Found]:
             yield hearing.found(proposition, number.start, number.end, firm=False)
 
 
-def _name(hearing: Hearing, taken: set[int], others: list[Found]) -> Iterator[Found]:
-    turn, text = hearing.turn, hearing.turn.text
-    is_asked = hearing.asked == "name"
-    if not (found := name_in(text, turn.pack, is_asked, taken)):
-        return
-    (start, end), cue = found
-    name = text.original(start, end)
-    name = name.title() if name.islower() else name
-    if cue[0] < cue[1]:
-        yield hearing.found(struct("name", name), cue[0], end)
-        return
-    spans = [hearing.found(None, start, end), *(hearing.found(None, at, at + 1) for at in taken)]
-    is_all = not unexplained(turn, [*others, *spans])
-    is_other_word = any(other.start <= text.tokens[start].start < other.end for other in others)
-    if is_all and not is_other_word and not is_question(turn, text):
-        # "Menu" or "opening hours" could be a name too, so a doubtful one yields to any request.
-        is_sure = bool(taken) or (end - start > 1 and text.original(end - 1, end)[0].isupper())
-        proposition = struct("name", name)
-        yield (
-            hearing.found(proposition, start, end) if is_sure else hearing.whole(proposition, True)
-        )
-
-
 @reader("guest_requests")
-def guest_requests(hearing: Hearing) -> Iterator[Found]:
-    """`requests(Text)`, unless the message only corrects the booking or asks something else."""
+def guest_requests(hearing: Hearing, others: Term) -> Iterator[Found]:
+    """`requests(Text)`, unless the message asks something, or `others` read all of it."""
     turn = hearing.turn
     words, pack = set(turn.text.words), turn.pack
     declining = words & set(pack.data("bookings.declining_words"))
     if declining and words <= {*declining, *pack.data("bookings.beside_declining")}:
         yield hearing.whole(struct("requests", ""))
         return
-    details = list(table_details(hearing))
+    details = read(hearing, parts(others))
     is_correction = any(each.proposition for each in details) and (
         not unexplained(turn, details) or turn.pack.find("planner.correction", turn.text)
     )
@@ -215,8 +182,7 @@ def phone_answer(hearing: Hearing) -> Iterator[Found]:
 def delay(hearing: Hearing) -> Iterator[Found]:
     turn = hearing.turn
     for shape in shapes_in(turn.text, turn.pack, "bookings.delays"):
-        minutes = shape.number("count", 1) * turn.pack.data("bookings.minutes_in")[shape.rule]
-        yield hearing.found(struct("minutes", minutes), shape.start, shape.end)
+        yield hearing.found(struct("minutes", _minutes(turn, shape)), shape.start, shape.end)
 
 
 @reader("days")

@@ -26,7 +26,7 @@ hear:
   # Words that say nothing beyond "this is about the booking".
   padding:
     - (book|booked|booking|reserve|reservation|reservations|table|tables|spot|slot|space|room|seat|seats|party|group|size|people|person|persons|guests|total|altogether|date|day|time|number|phone|mobile|tel|cell|telephone|contact|call me|reach me|ring me|name)
-    - (anything|something|available|availability|free|around|round|ish|sharp|approximately|roughly|come|coming|arrive|arriving|fit|squeeze|move|switch|update|put|down|try|wrong|mistake|correct|correction|should|next|early|late|love|hoping|looking|thinking|planning|out|up|into|from|sounds|being|joining|bring|bringing|taking|yours|your place|restaurant|chance|wondering|wondered|able|hope|friend|all together)
+    - (anything|something|available|availability|free|around|round|ish|sharp|approximately|roughly|come|coming|arrive|arriving|fit|squeeze|move|switch|update|put|down|try|wrong|mistake|correct|correction|should|next|early|love|hoping|looking|thinking|planning|out|up|into|from|sounds|being|joining|bring|bringing|taking|yours|your place|restaurant|chance|wondering|wondered|able|hope|friend|all together|add|new|push)
   before_new_size:
     - make (it|that|us|this) [(a|for|just|about)]
     - (change|update|increase|reduce|up|bump|drop) [(it|that|this|us|(my|our|the) (booking|reservation|table|party|party size|numbers|number))] [(up|down)] to
@@ -57,7 +57,7 @@ hear:
     - "[(yes|yeah)] (is it possible to|would it be possible to|any chance) <rest>"
     - "[(yes|yeah)] (a|an|one|two|window|quiet|outside|inside|terrace|near|by) <rest>"
   not_a_wish:
-    - "[the] (menu|hours|opening hours|address|prices|hello|hi|thanks|thank you)"
+    - "[the] (menu|hours|opening hours|opening times|address|prices|allergens|specials|wifi|parking|hello|hi|thanks|thank you)"
     - (i|we) (want|would like|need) to (know|see|ask|cancel) <rest>
     - cancel <rest>
     - "* (change|wrong|different) [(the|my|our)] (day|date|time|name|number|phone|party size) *"
@@ -82,10 +82,14 @@ data:
      phone, number, mobile, tel, table, booking, reservation, people, allergic, vegan, vegetarian,
      actually, make, change, instead, lol, hmm, um, wait, why, skip, none, nothing, cancel, fine,
      good, great, pls, plz, late, running, name, wrong, never, dunno, later, earlier]
-  minutes_in: {minutes: 1, hours: 60, half_hour: 30, quarter_hour: 15}
-  parts: {}
+  minutes_in: {half_hour: 30, quarter_hour: 15, hours: 60, minutes: 1, late: 1}
+  # Rules as in dates.yaml.
+  parts:
+    length: >-
+      (?P<half_hour>half (?:an )?hour )|(?P<quarter_hour>(?:a )?quarter of an hour )|(?:(?P<count>\d{1,3})|an) (?:(?P<hours>hours? |hrs? )|(?P<minutes>min(?:ute)?s? |m |(?=(?P<late>late ))))
   delays:
-    minutes: ['(?P<count>\d{1,3}) (?:min(?:ute)?s? |m |(?=late ))']
-    hours: ['(?:(?P<count>\d)|an) (?:hours?|hrs?) ']
-    half_hour: ['half (?:an )?hour ']
-    quarter_hour: ['quarter of an hour ']
+    delay: ['{length}']
+  shifts:
+    shift:
+      - '{length}(?:later |(?P<earlier>earlier |sooner ))'
+      - '(?:back |later |(?P<earlier>forward |earlier ))(?:by )?{length}'

@@ -20,7 +20,7 @@ data:
       (?P<noun>wife|wives|husbands?|hubby|spouses?|partners?|boyfriends?|girlfriends?|fiancee?|friends?|mates?|buddies|buddy|pals?|colleagues?|co ?workers?|associates?|clients?|boss|mum|mom|mother|dad|father|parents?|grandparents|grand(?:ma|mother|pa|dad|father|sons?|daughters?|kids|children)|sons?|daughters?|brothers?|sisters?|sis|siblings?|cousins?|aunts?|uncles?|nephews?|nieces?|twins|triplets|in laws|others?|relatives|roommates?|neighbou?rs?)\s(?:in law\s)?
     about: '(?:about |around |roughly |approximately |maybe |probably |just |only |like |actually |now |all |the |a total of )'
     not_people: >-
-      (?!(?:th|nth|am|pm|oclock|ish|tables?|hours?|hrs?|minutes?|mins?|days?|weeks?|months?|years?|nights?|stars?|courses?|of (?:the|your|those|these|them)|high ?chairs?|pounds?|euros?|quid|%|/)\s)
+      (?!(?:th|nth|late|behind|am|pm|oclock|ish|tables?|hours?|hrs?|minutes?|mins?|days?|weeks?|months?|years?|nights?|stars?|courses?|of (?:the|your|those|these|them)|high ?chairs?|pounds?|euros?|quid|%|/)\s)
 
   members:
     self: ['(?:me|myself|i) ']

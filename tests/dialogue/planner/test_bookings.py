@@ -75,22 +75,33 @@ def test_other_talk_of_tables_and_books_starts_nothing(restaurant):
 
 
 def test_side_questions_corrections_back_and_cancel_work_at_every_step(restaurant):
-    for step in range(2, len(STEPS) + 1):
-        before = after(restaurant, *STEPS[:step])
+    run = dry_run(latest_snapshot(restaurant))
+    run.now = START
+
+    def aside(message):
+        state, reply = run.state, run.say(message)
+        run.state = state
+        return reply
+
+    earlier = run.say(STEPS[0])
+    for answer in STEPS[1:]:
+        before = run.say(answer)
         for question in ["are dogs allowed?", "is there live music on Sunday?", "why do you ask?"]:
-            aside = after(restaurant, *STEPS[:step], question)
-            assert table(aside) == table(before), (step, question)
-        corrected = after(restaurant, *STEPS[:step], "make that five")
+            assert table(aside(question)) == table(before), (answer, question)
+        corrected = aside("make that five")
         assert (table(corrected), corrected.source) == ((5, *table(before)[1:]), before.source)
-        assert (
-            table(after(restaurant, *STEPS[:step], "sorry, Saturday not Friday"))[1] == "2027-01-09"
-        )
-        earlier, back = (
-            after(restaurant, *STEPS[: step - 1]),
-            after(restaurant, *STEPS[:step], "back"),
-        )
+        assert table(aside("sorry, Saturday not Friday"))[1] == "2027-01-09"
+        back = aside("back")
         assert (back.source, back.facts) == (earlier.source, earlier.facts)
-        assert after(restaurant, *STEPS[:step], "cancel").facts == {}
+        assert aside("cancel").facts == {}
+        earlier = before
+
+
+def test_a_telling_word_in_a_longer_sentence_neither_books_nor_cancels(restaurant):
+    wish = "my dad may stop by earlier with a cake"
+    assert after(restaurant, *STEPS[:-1], wish).facts["requests"] == wish
+    assert after(restaurant, *STEPS, "I have to confirm with my wife first").source == "confirm"
+    assert after(restaurant, *STEPS[:4], "Olive").facts["name"] == "Olive"
 
 
 def test_what_cannot_be_booked_is_refused_with_its_cause(restaurant):
@@ -247,6 +258,13 @@ def test_staff_add_move_and_list_phone_bookings(restaurant, guest, owner):
     assert owner.say("table for 6, Friday at 8, name Jones").text.startswith("Booked: Jones")
     assert owner.say("move the Smith booking to 9").source == "which_booking"
     owner.say("cancel")
+    assert (
+        "Mrs Patel, 12 people"
+        in owner.say("add a booking: Mrs Patel, party of 12, Sunday 8pm").text
+    )
+    assert "19:30" in owner.say("bring the Patel booking forward half an hour").text
+    owner.say("Patel cancelled")
+    owner.say("yes")
     assert "21:00" in owner.say("move Jones to 9").text
     assert owner.say("/bookings").text == "Friday 8 January\n• 21:00 Jones, 6 people"
     assert "no bookings" in owner.say("who is booked tomorrow?").text
