@@ -110,6 +110,13 @@ AXES_RESET_ON_SUCCESS = True
 LOGIN_URL = "admin:login"
 LOGIN_REDIRECT_URL = "admin:index"
 
+UNFOLD = {
+    "SITE_TITLE": "Whybot",
+    "STYLES": [f"{STATIC_URL}console/console.css"],
+    "SITE_FAVICONS": [{"rel": "icon", "href": f"{STATIC_URL}chat/icon.svg"}],
+    "COLORS": {"primary": {"500": "#818cf8", "600": "#4f46e5", "700": "#4338ca"}},
+}
+
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["bots.api_access.TokenAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["bots.api_access.HasThisBotsToken"],

@@ -1,11 +1,11 @@
 """Every route."""
 
-from django.contrib import admin
 from django.urls import path
 from django.views.generic import RedirectView
 
 from bots import health, rest, web_chat
 from bots.telegram.webhook import webhook
+from console.site import site
 
 urlpatterns = [
     path("api/v1/bots/<slug:bot>/messages/", rest.Messages.as_view(), name="api-messages"),
@@ -16,6 +16,6 @@ urlpatterns = [
     path("chat/<slug:bot>/", web_chat.page, name="web-chat"),
     path("chat/<slug:bot>/messages/", web_chat.messages, name="web-chat-messages"),
     path("chat/<slug:bot>/messages/<int:turn>/<int:place>/", web_chat.attachment),
-    path("admin/", admin.site.urls),
+    path("admin/", site.urls),
     path("", RedirectView.as_view(pattern_name="admin:index")),
 ]
