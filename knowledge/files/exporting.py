@@ -20,6 +20,7 @@ from knowledge.files.tables.columns import Column, members_of
 from knowledge.files.tables.headings import heading_of
 from knowledge.files.tables.layout import EXPORTED, Table
 from knowledge.files.tables.values import read_values
+from knowledge.files.vocabulary import is_one_of
 
 FORMATS = ("bundle", "csv", "xlsx")
 Rows = list[Sequence[Any]]
@@ -33,7 +34,7 @@ def _cell(value: Any, separators: str = ";|\n,") -> Any:
     if not isinstance(value, tuple):
         return "" if value is None else value
     plain = "; ".join(map(str, value)) or "none"
-    is_plain = members_of(plain, separators) == value and not re.fullmatch(r"\W*|n/a", plain)
+    is_plain = members_of(plain, separators) == value and not is_one_of("unknown", plain)
     return plain if is_plain else json.dumps(value, ensure_ascii=False)
 
 
