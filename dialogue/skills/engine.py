@@ -15,7 +15,7 @@ from dialogue.reasons import Reason
 from dialogue.skills.matching import Bindings, PatternMatch, loose_bindings, pattern_matches
 from dialogue.skills.perform import perform
 from dialogue.skills.skill import ANSWER, Skill
-from dialogue.slots import SLOT, Slot, misfit, slot_fillers, takes_items
+from dialogue.slots import SLOT, Slot, masked, misfit, slot_fillers, takes_items
 from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
 from dialogue.wording import capitalised, value_text
@@ -23,6 +23,7 @@ from dialogue.wording import capitalised, value_text
 _TIERS = {Confidence.SURE: Tier.REQUEST, Confidence.UNSURE: Tier.UNSURE}
 _POLITE_SCORE = 0.995
 _MISFIT_SCORE = 0.6
+_MOST_WORDS_AROUND_VALUE = 3
 MOST_CHOICES = 8
 
 
@@ -139,7 +140,11 @@ def _slot_answers(turn: Turn, frame: Json | None) -> Iterator[Bid]:
         return
     slots = [s for s in skill.typed_slots(turn.snapshot) if s.name == turn.state.top.question.key]
     if found := loose_bindings(turn.snapshot, turn.text, slots):
-        yield Bid(Tier.FREE_TEXT, skill.key, data=frame | {"bindings": frame["bindings"] | found})
+        # A bare value answers the question, though the catalogue could describe it too.
+        rest = masked(turn.snapshot, turn.bare_text, slots).rest
+        is_bare = len(rest.words) <= _MOST_WORDS_AROUND_VALUE
+        tier = Tier.ANSWER if is_bare else Tier.FREE_TEXT
+        yield Bid(tier, skill.key, data=frame | {"bindings": frame["bindings"] | found})
 
 
 def _ask_for(turn: Turn, request: Json, slot: Slot) -> Step:
