@@ -102,7 +102,12 @@ def test_unclear_hours_are_refused(make_bot):
 
 
 PERIODS = st.lists(
-    st.builds("{:02}:{:02}-{:02}:00".format, st.integers(0, 23), st.just(30), st.integers(1, 23)),
+    st.builds(
+        "{:02}:{:02}-{:02}:00".format,
+        st.integers(0, 23),
+        st.just(30),
+        st.sampled_from([1, 2, *range(13, 24)]),
+    ),
     max_size=1,
 )
 

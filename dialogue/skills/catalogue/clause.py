@@ -1,8 +1,9 @@
 """Reads one clause's units as a query. A word that it cannot place is kept as unread."""
 
 from dialogue.allergens import food_tags, words_for
-from dialogue.contents import is_food, rows_called
+from dialogue.contents import rows_called
 from dialogue.definitions import Tag
+from dialogue.skills.catalogue.denials import FOODS, JOINS, UnitRow
 from dialogue.skills.catalogue.numbers import NumberReader
 from dialogue.skills.catalogue.query import Act, Constraint, Query
 from dialogue.skills.catalogue.units import Unit, is_plural
@@ -11,9 +12,7 @@ from dialogue.snapshot import Snapshot
 from dialogue.wording import price_tag
 from language.text import Text, name_key
 
-_CONTENT = ("item", "category", "flag", "value", "allergen", "word", "unknown")
-_FOODS = ("allergen", "word", "unknown")
-_JOINS = ("and", "or")
+_SUBJECTS = {"item", "word", "category", "one", "several", "pointing", "ordinal"}
 _MUST_BE_USED = ("negation", "below", "above", "at_least", "at_most", "between", "most", "least")
 _MUST_BE_USED += (
     "less",
@@ -29,14 +28,11 @@ _MUST_BE_USED += (
 _ACTS: tuple[Act, ...] = ("total", "average", "count", "compare", "details")
 
 
-class ClauseReader:
+class ClauseReader(UnitRow):
     def __init__(self, snapshot: Snapshot, text: Text, units: list[Unit]) -> None:
-        self.snapshot, self.text, self.known = snapshot, text, vocabulary(snapshot)
         self.numbers = NumberReader(snapshot, text, units)
-        self.units = self.numbers.rest
-        self.solid = [unit for unit in self.units if unit.kind != "filler"]
-        self.used: set[Unit] = set()
-        self.denied = self._denied()
+        super().__init__(snapshot, text, self.numbers.rest)
+        self.known = vocabulary(snapshot)
         self.cues = {unit.kind for unit in self.units}
         self.constraints: list[Constraint] = []
         self.items: dict[str, int] = {}
@@ -45,93 +41,10 @@ class ClauseReader:
         self.lifted: list[str] = []
         self.position = 0
 
-    def _data(self, name: str) -> list[str]:
-        return self.snapshot.pack.data(f"catalogue_words.{name}")
-
-    def _near(self, unit: Unit, offset: int, *kinds: str) -> Unit | None:
-        place = self.solid.index(unit) + offset
-        found = self.solid[place] if 0 <= place < len(self.solid) else None
-        return found if found and found.kind in kinds else None
-
-    def _touching(self, unit: Unit, *kinds: str) -> Unit | None:
-        after = self._near(unit, 1, *kinds)
-        is_listed = after and "," in self.text.gap_before(after.start)
-        return after if after and after.start == unit.end and not is_listed else None
-
-    def _word_before(self, unit: Unit) -> str:
-        return self.text.words[unit.start - 1] if unit.start else ""
-
-    def _denied(self) -> set[Unit]:
-        denied: set[Unit] = set()
-        for place, unit in enumerate(self.solid):
-            if unit.kind == "negation" and self._is_interjection(unit):
-                self.used.add(unit)
-                continue
-            if unit.kind == "negation":
-                reached = self._reach(self.solid[place + 1 :])
-            elif unit.kind == "free" and place and self.solid[place - 1].end == unit.start:
-                reached = self._reach_back(self.solid[:place][::-1])
-            else:
-                continue
-            if reached:
-                self.used.add(unit)
-                denied ^= set(reached)
-        return denied
-
-    def _is_interjection(self, unit: Unit) -> bool:
-        """ "No, I want the north" denies nothing that follows."""
-        if unit.key not in self._data("interjections") or unit != self.units[0]:
-            return False
-        following = self.text.words[unit.end : unit.end + 1]
-        is_subject = not following or following[0] in self._data("first_person")
-        return is_subject or bool(self.text.gap_before(unit.end).strip())
-
-    def _reach(self, after: list[Unit]) -> list[Unit]:
-        """A denial covers the next thing named, and the rest of a list that it starts."""
-        reached: list[Unit] = []
-        join = ""
-        for unit in after:
-            if not reached and unit.kind in _CONTENT:
-                reached.append(unit)
-            elif not reached:
-                if unit.kind in ("but", "tag"):
-                    break
-            elif unit.kind in _JOINS:
-                join = unit.kind
-            elif self._continues(reached[-1], unit, join):
-                reached.append(unit)
-                join = ""
-            else:
-                break
-        return reached
-
-    def _continues(self, last: Unit, unit: Unit, join: str) -> bool:
-        if unit.kind not in _CONTENT or self._touching(unit, "free"):
-            return False
-        is_listed = join or "," in self.text.gap_before(unit.start)
-        are_foods = all(u.kind in _FOODS or self._is_allergen(u) for u in (last, unit))
-        return join == "or" or are_foods or (bool(is_listed) and last.kind == unit.kind != "flag")
-
-    def _reach_back(self, before: list[Unit]) -> list[Unit]:
-        """ "Gluten, egg and dairy free"."""
-        if before[0].kind not in (*_FOODS, "category", "flag", "value"):
-            return []
-        reached = before[:1]
-        for unit in before[1:]:
-            if self._is_allergen(unit):
-                reached.append(unit)
-            elif unit.kind not in _JOINS:
-                break
-        return reached
-
-    def _is_allergen(self, unit: Unit) -> bool:
-        is_known = unit.kind in _CONTENT and words_for(self.snapshot).meant_by(unit.key)
-        return bool(is_known) and is_food(self.snapshot)
-
     def _add(self, unit: Unit, constraint: Constraint) -> None:
         last = self.constraints[-1] if self.constraints else None
         is_or = self._near(unit, -1, "or") is not None and unit not in self.denied
-        is_listed = self._near(unit, -1, "and") or "," in self.text.gap_before(unit.start)
+        is_listed = self._near(unit, -1, "and") or self._after_comma(unit)
         tag = self.snapshot.tag(constraint.tag)
         is_single = tag is not None and tag.type == "text" and constraint.test == "is"
         is_like = last and (last.tag, last.test) == (constraint.tag, constraint.test)
@@ -170,10 +83,8 @@ class ClauseReader:
             return True
         if self._near(first, -1, "having") and "compare" not in self.cues:
             return False
-        is_listed = "," in self.text.gap_before(first.start) and self._near(
-            first, -1, "item", "word"
-        )
-        before = is_listed or self._near(first, -1, *_JOINS, "than", "compare")
+        is_listed = self._after_comma(first) and self._near(first, -1, "item", "word")
+        before = is_listed or self._near(first, -1, *JOINS, "than", "compare")
         if before and self.constraints and self.constraints[-1].test != "named":
             return False
         if before and (self.items or self.constraints):
@@ -216,6 +127,9 @@ class ClauseReader:
         self._add(unit, Constraint(tag="category", test=test, values=unit.values))
 
     def _flag(self, unit: Unit) -> None:
+        if self._near(unit, -1, "any_value"):
+            self.lifted.append(unit.tag)
+            return
         holds = unit not in self.denied
         value = unit.values[0 if holds else 1]
         is_true = value is True or str(value).lower() in self._data("yes_values")
@@ -233,29 +147,23 @@ class ClauseReader:
         self._add(unit, Constraint(tag=unit.tag, test=test, values=unit.values))
 
     def _tag(self, unit: Unit) -> None:
-        """A tag is asked for, unless it only says what a value beside it is."""
+        """A tag is asked for, unless it is waived or only says what a value beside it is."""
+        facet = self._facet_for(unit.tag)
         beside = [self._near(unit, offset, "value", "allergen") for offset in (-1, 1)]
-        is_label = any(u and (u.tag == unit.tag or self._is_about_price(u, unit)) for u in beside)
-        is_label |= any(u and u.kind == "allergen" for u in beside)
-        if negation := self._near(unit, -1, "negation"):
-            self.used.update([negation] if unit.tag in self.known.facets else [])
-        if (
-            negation in self.used
-            or "any_value" in self.cues
-            or self._word_before(unit) in self._data("any")
-        ):
-            self.lifted.append(self._facet_for(unit.tag))
+        is_label = any(u and (u.tag in (unit.tag, facet) or u.kind == "allergen") for u in beside)
+        negation = self._near(unit, -1, "negation")
+        is_waived = negation or self._word_before(unit) in self._data("any")
+        if "any_value" in self.cues or (is_waived and facet in self.known.facets):
+            self.used.update(filter(None, [negation]))
+            self.lifted.append(facet)
         elif not is_label:
             self.asks.append(unit.tag)
 
-    def _is_about_price(self, value: Unit, tag: Unit) -> bool:
-        return value.tag == self._facet_for(tag.tag)
-
     def _facet_for(self, key: str) -> str:
+        """The price range stands for the price, where there is one."""
         tag = self.snapshot.tag(key)
-        return (
-            tag and tag.type == "money" and self.known.tag_called(self._data("price_range")[0])
-        ) or key
+        is_price = tag is not None and tag.type == "money"
+        return (is_price and self.known.tag_called(self._data("price_range")[0])) or key
 
     def _unknown(self, unit: Unit) -> None:
         """An unknown word can be a food to leave out, or a value that no item has."""
@@ -268,32 +176,34 @@ class ClauseReader:
             self.used.add(unit)
             self.cues.add("guessed")
 
-    def _asked_by_cue(self) -> None:
-        money = [tag.key for tag in self.known.tags if tag.type == "money"]
-        money = money or [tag.key for tag in filter(None, [price_tag(self.snapshot)])]
-        money = money or [*filter(None, map(self.known.tag_called, self._data("price_range")))][:1]
-        if "how_much" in self.cues and not any(self._is_numeric(key) for key in self.asks):
-            foods = [u for u in self.solid if u.kind in _FOODS and self._near(u, -1, "how_much")]
-            if money and not (
-                foods and self.items and self.text.words[foods[0].start - 1] == "much"
-            ):
-                self.asks += money
+    def _tags_called(self, names: str) -> list[str]:
+        return list(filter(None, map(self.known.tag_called, self._data(names))))
+
+    def _ask_price(self) -> None:
+        """Every size's price, unless one size is named."""
+        prices = [tag.key for tag in self.known.tags if tag.type == "money"]
+        prices = prices or [tag.key for tag in filter(None, [price_tag(self.snapshot)])]
+        prices = prices or self._tags_called("price_range")[:1]
+        cue = next((unit for unit in self.solid if unit.kind == "how_much"), None)
+        if cue and not any(map(self._is_numeric, self.asks)):
+            # "How much garlic is in it?" is not about money.
+            is_quantity = self._touching(cue, *FOODS) and (self.items or "one" in self.cues)
+            if prices and not is_quantity:
+                self.asks += prices
             else:
                 self.cues.add("unanswerable")
-        elif money and money[0] in self.asks and not self._names_one(money):
-            self.asks += money
-        if "inside" in self.cues and (
-            self.items or self.cues & {"word", "one", "pointing", "several", "ordinal", "category"}
-        ):
-            foods_in = food_tags(self.snapshot)
-            self.asks += [tag.key for tag in (foods_in.ingredients or foods_in.descriptions)[:1]]
-            self.cues.add("details" if not self.asks else "inside")
+        elif set(self.asks) & set(prices) == set(prices[:1]):
+            self.asks += prices
+
+    def _asked_by_cue(self) -> None:
+        self._ask_price()
+        if "inside" in self.cues and self.cues & _SUBJECTS:
+            foods = food_tags(self.snapshot)
+            self.asks += [tag.key for tag in (foods.ingredients or foods.descriptions)[:1]]
+            self.cues.update([] if self.asks else ["details"])
         asks_where = any(unit.key in self._data("where_words") for unit in self.units)
         if asks_where and (not self.constraints or self.items or self._is_named()):
-            self.asks += filter(None, map(self.known.tag_called, self._data("place_tags")))
-
-    def _names_one(self, money: list[str]) -> bool:
-        return any(key in self.asks for key in money[1:])
+            self.asks += self._tags_called("place_tags")
 
     def _is_named(self) -> bool:
         return any(c.test == "named" for c in self.constraints)
@@ -328,7 +238,7 @@ class ClauseReader:
         elif unit.kind == "ordinal":
             self.position = int(unit.values[0])
         elif unit.kind == "anywhere":
-            self.lifted += filter(None, map(self.known.tag_called, self._data("place_tags")))
+            self.lifted += self._tags_called("place_tags")
 
     def _unread(self) -> tuple[str, ...]:
         left = [u for u in self.solid if u.kind in (*_MUST_BE_USED, "free") and u not in self.used]

@@ -110,7 +110,8 @@ def _text(turn: Turn, text: Text, asked: AskedTime) -> str:
         return "\n".join(_on_day(turn, day) for day in asked.days)
     if asked.days == (today,) or (asked.places and not asked.days):
         return f"{_on_day(turn, today)} {_now(turn)}"
-    if pack.find("catalogue.this_moment", text) and not asked.days:
+    is_general = asked.days or pack.find("catalogue.wh_word", text)
+    if pack.find("catalogue.this_moment", text) and not is_general:
         return _now(turn)
     return paragraphs(week, _exceptions(turn, DAYS_OF_NOTICE), _now(turn))
 

@@ -231,7 +231,12 @@ def _total(turn: Turn, query: Query, memory: WorkingMemory) -> str:
 
 def _conditions(turn: Turn, query: Query) -> tuple[Constraint, ...]:
     """ "Can I eat it?" asks about the allergies that are held."""
-    if query.constraints or query.asks or not (query.cued("suitable") or turn.once(statements)):
+    is_vague = query.cued("yes_no") and not query.cued("exists") and query.act == "list"
+    if (
+        query.constraints
+        or query.asks
+        or not (is_vague or query.cued("suitable") or turn.once(statements))
+    ):
         return query.constraints
     names = map(words_for(turn.snapshot).exact_name, held_allergies(turn.facts))
     allergies = (Constraint(test="without", values=(name,)) for name in names)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from dialogue.allergens import held_allergies, words_for
 from dialogue.skills.catalogue.allergies import statements
 from dialogue.skills.catalogue.notes import just_answered
 from dialogue.skills.catalogue.opening import is_about_hours
-from dialogue.skills.catalogue.query import Query
+from dialogue.skills.catalogue.query import Constraint, Query
 from dialogue.skills.catalogue.request import POINTING_BACK, is_question, needs_in, queries_in
 from dialogue.skills.catalogue.units import units_of
 from dialogue.turn import Turn
@@ -118,10 +119,25 @@ def _is_beyond_reading(query: Query) -> bool:
     return len(Text(" ".join(query.unread)).words) > MOST_UNREAD_WORDS
 
 
+def _what_to_avoid(turn: Turn) -> Query | None:
+    """ "Which desserts can't I eat?" asks for what has the allergens."""
+    allergies = held_allergies(turn.facts)
+    if not allergies or not turn.pack.find("catalogue.asks_what_to_avoid", turn.text):
+        return None
+    names = tuple(map(words_for(turn.snapshot).exact_name, allergies))
+    kinds = [unit for unit in units_of(turn.snapshot, turn.text) if unit.kind == "category"]
+    among = [Constraint(tag="category", values=unit.values) for unit in kinds[:1]]
+    return Query(
+        constraints=(*among, Constraint(test="with", values=names)), cues=frozenset({"thing"})
+    )
+
+
 def read_message(turn: Turn) -> Reading:
     reading, last = Reading(), just_answered(turn)
     if not 0 < len(turn.text.words) <= MOST_WORDS or turn.slash[0]:
         return reading
+    if avoiding := _what_to_avoid(turn):
+        return Reading([avoiding])
     skipped = {place for statement in turn.once(statements) for place in statement.places}
     follows_hours = last is not None and last.hours
     leftovers = []

@@ -1,6 +1,7 @@
 """Reads one clause as requests: whether it is ours, what kind it is, and what it names in vain."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from dialogue.allergens import held_allergies
 from dialogue.asked_time import AskedTime, asked_time
@@ -84,7 +85,10 @@ class _Clause:
             return True
         if "thing" in kinds and (turn.once(statements) or needs_in(turn, self.units)):
             return True
-        has_context = bool(turn.state.focus or just_answered(turn)) or "thing" in kinds
+        is_first = turn.text.raw.lstrip().startswith(self.text.raw)
+        has_context = (
+            bool(turn.state.focus or just_answered(turn)) or "thing" in kinds or not is_first
+        )
         asks = "suitable" in kinds or (bool(kinds & _ASKING) and has_context)
         return asks and "unknown" not in kinds
 
@@ -93,6 +97,12 @@ class _Clause:
             return
         asked = asked_time(self.text, self.turn.pack, self.turn.local_now)
         taken = {p for u in self.units if _is_no_time(u) for p in range(u.start, u.end)}
+        amounts = pairwise(self.units)
+        taken |= {
+            u.start
+            for lead, u in amounts
+            if u.kind == "number" and lead.kind in ("tag", "currency")
+        }
         if asked.places and not asked.places & taken:
             self.asked, self.units = asked, self._cut(asked.places)
 
@@ -190,15 +200,24 @@ class _Clause:
         before = [unit for unit in units if unit.end <= unknown[0].start]
         after = [unit for unit in units if unit.start >= unknown[-1].end]
         head = after[0] if after and after[0].kind in (*_HEADS, "item") else None
-        if (query.items and not head) or not (head or self._is_object(before, after)):
+        is_a_thing = bool(head) or self._is_object(before, after)
+        if (query.items and not head) or not (is_a_thing or query.categories or query.noun):
             return query
         if tag := nearest.facet_like(self.snapshot, words):
             value = Constraint(tag=tag, values=(words.lower(),))
             return query.adding(value).but(unread=(), cues=query.cues | {"guessed"})
+        if not is_a_thing:
+            return query
+        return self._as_missing(query, unknown, head, before[-1] if before else None)
+
+    def _as_missing(
+        self, query: Query, unknown: list[Unit], head: Unit | None, before: Unit | None
+    ) -> Query:
+        words = query.unread[0]
         if head and head.kind in ("category", "word", "item"):
             words = self.text.original(unknown[0].start, head.end)
-        elif before and before[-1].kind == "word":
-            words = self.text.original(before[-1].start, unknown[-1].end)
+        elif before and before.kind == "word":
+            words = self.text.original(before.start, unknown[-1].end)
         is_in_category = head is not None and head.kind in ("category", "item")
         if not (is_in_category or nearest.is_same_sort(self.snapshot, words)):
             return query
@@ -217,7 +236,7 @@ class _Clause:
         is_fragment = (
             len(self.turn.pack.without_politeness(self.text).words) <= MOST_WORDS_IN_FRAGMENT
         )
-        is_search = self.kinds & {"category", "noun", "tag", "measure"}
+        is_search = self.kinds & {"category", "noun", "tag", "measure", "value", "thing"}
         return is_fragment or bool(is_search) or self._hears("asks_for_a_thing")
 
 

@@ -95,7 +95,10 @@ def _nothing(turn: Turn, query: Query, ran: Run) -> Step:
     if is_one_food and not ran.memory.avoided and not query.at:
         return missing(turn, query.but(missing=str(query.constraints[0].values[0]), constraints=()))
     phrase = "catalogue.none_else" if query.excluded and query.cued("other") else "catalogue.none"
-    none = turn.say(phrase, things=things(snapshot, query))
+    screened = Constraint(test="without", values=ran.memory.allergies)
+    none = turn.say(
+        phrase, things=things(snapshot, query.adding(screened) if screened.values else query)
+    )
     if query.conditions and all(c.test == "with" for c in query.conditions) and ran.memory.avoided:
         text = turn.say("catalogue.none_recorded", things=things(snapshot, query))
         return Step(paragraphs(text, _notes(turn, ran)), reason=ran.reason())
@@ -223,6 +226,7 @@ def search(turn: Turn, query: Query) -> Step:
         return replace(step, reason=counted.reason())
     is_yes = (
         query.cued("yes_no")
+        and query.cued("exists")
         and not query.cued("definite", "want", "several", "one")
         and not query.asks
     )

@@ -135,7 +135,11 @@ hear:
     - (are you|you|is it|you are) [guys] (open|closed)
   night: [(night|tonight|midnight)]
   not_hours: [(how are|how long have|when did|who|are you close|is it close|close (to|by)|open to|shut up|you shut)]
+  asks_what_to_avoid:
+    - (what|which) * (can not (i|we|he|she|they)|(can|should|must) (i|we|he|she|they) not) (eat|have)
+    - (what|which) * (should|must|do) (i|we|he|she|they) [(need to|have to)] avoid
+    - (what|which) * (not safe|unsafe)
   wh_word: [(what|which|how|where|when|who)]
   habit: ["(i|we) (do not|never) (eat|drink)"]
   asks_whether_there_is:
-    - (you [(guys|still|also)] (have|serve|sell|do|offer|stock|got|carry)|is there|are there|available)
+    - (you [(guys|still|also)] (have|serve|sell|do|offer|stock|got|carry)|is there|are there|available|any|anything)

@@ -54,7 +54,7 @@ hear:
     - (in that|in the same|in the) (area|part of town|price range)
   other: [(other|another|else|others|different|alternative|alternatives)]
   any_value:
-    - (do not (care|mind)|does not matter|no preference|not fussy|not picky|not important|whatever|whichever|regardless) [(about|of|on|for)]
+    - (do not (care|mind|need)|does not matter|no preference|not fussy|not picky|not important|whatever|whichever|regardless) [(about|of|on|for)]
   anywhere: [(anywhere|any part of town|any part of the (town|city)|all over town)]
   thing: [(anything|something|thing|item|option|choice|product|stuff|place|somewhere|everything|ones|model)]
   food: [(dish|food|meal|to eat|eat|plate)]
@@ -103,7 +103,7 @@ hear:
     - (serve|serving|offer|offering|sell|selling|stock|carry|make|come|go|going|keep|put|exist|happen|sound|work|feature|specialize|specialise|specializes|specializing)
     - (kind|type|sort|variety|selection|range|name|named|called|listing|version|style|part|side|section|end|bit|lot|portion|piece|glass|bottle|bowl|cup|pint|slice)
     - (really|actually|very|quite|pretty|fairly|rather|still|currently|now|right now|at the moment|maybe|perhaps|possibly|possible|definitely|totally|completely|again|ever|even|at all|anyway|usually|exact|single|every|whole|entire|absolute|overall|ideally|slightly|little)
-    - (choose|pick|such|particular|certain|specific|given|found|way|enjoy|taste|hear|heard|seem|r|s|top|was|were|good morning|good afternoon|good evening|friendly|based|located|situated|priced|rated|marked|listed|per|one|out|up|off|much|inside|into|mood|craving|hungry|starving|quick question|question|by any chance|btw|lol|mate|man|though|anyhow|case)
+    - (along|let us go with|choose|pick|such|particular|certain|specific|given|found|way|enjoy|taste|hear|heard|seem|r|s|top|was|were|good morning|good afternoon|good evening|friendly|based|located|situated|priced|rated|marked|listed|per|one|out|up|off|much|inside|into|mood|craving|hungry|starving|quick question|question|by any chance|btw|lol|mate|man|though|anyhow|case)
     - (town|city|of town|of the (town|city)|per night|a night|per day|a day|per person|to stay|stay|to visit|visit|to dine|dine|nearby)
     - ((do|does|is|are|have|can) not (you|there)|no thanks|no thank you|if not|if none are available|if there (is|are) none|or not|not sure|if so|goodbye|bye|good bye)
     - (he|she|wife|husband|partner|friend|son|daughter|girlfriend|boyfriend|mum|mom|dad|someone|people|person|diet|dietary)
@@ -171,7 +171,7 @@ data:
   same_categories:
     - [starter, appetizer, appetiser, antipasti, antipasto, first course, small plate, to start]
     - [main, main course, main dish, mains]
-    - [dessert, pudding, sweet, afters, dolci, sweet treat]
+    - [dessert, pudding, sweet, dolci, sweet treat]
     - [drink, beverage, to drink]
     - [side, side dish, side order]
     - [pizza, pizze]
