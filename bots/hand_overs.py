@@ -40,14 +40,22 @@ def _locked(conversation: Conversation) -> HandOver | None:
     return conversation.hand_overs.exclude(stage=Stage.CLOSED).select_for_update().first()
 
 
+def _unanswered(conversation: Conversation) -> str:
+    """The guest's last real message, if the bot had no answer to it."""
+    for exchange in reversed(transcript(conversation).exchanges):
+        if exchange.outcome in (Outcome.UNKNOWN, Outcome.CLARIFY):
+            return exchange.text
+        if exchange.source not in ("person", "why") and exchange.engine != "smalltalk":
+            break
+    return ""
+
+
 def _begin(conversation: Conversation, stage: str, now: datetime) -> HandOver:
-    earlier = [e for e in transcript(conversation).exchanges if e.source != "person" and e.text]
-    in_vain = [e for e in earlier[-3:] if e.outcome in (Outcome.UNKNOWN, Outcome.CLARIFY)]
     return HandOver.objects.create(
         bot_id=conversation.bot_id,
         conversation=conversation,
         stage=stage,
-        question=in_vain[-1].text if in_vain else "",
+        question=_unanswered(conversation),
         created_at=now,
         asked_at=now,
     )

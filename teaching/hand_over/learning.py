@@ -1,8 +1,10 @@
 """After a hand-over the bot offers to learn what the team answered."""
 
+from collections.abc import Iterator
+
 from dialogue.definitions import Json
 from dialogue.effects import TellStaff
-from dialogue.engine import Step
+from dialogue.engine import Bid, Step, Tier
 from dialogue.messages import Offer, Role
 from dialogue.turn import Turn
 from language.text import Text
@@ -58,6 +60,14 @@ def tell_owner(turn: Turn, data: Json) -> Step:
     )
     offer = TOPIC.offer(turn, "learn", question=question, answer=answer)
     return Step(text, aside=True, offers=(offer,))
+
+
+def bids(turn: Turn) -> Iterator[Bid]:
+    """A yes to `tell_owner`, which opens no question lest it interrupt one."""
+    said = turn.state.said
+    is_offered = (said.engine, said.source) == (TOPIC.name, "answered") and not turn.state.top
+    if is_offered and (event := said.offers[0].event) and turn.hears("answers.says_yes"):
+        yield Bid(Tier.ANSWER, event.kind, data=event.data)
 
 
 def learn(turn: Turn, data: Json) -> Step:

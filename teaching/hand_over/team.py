@@ -251,6 +251,7 @@ class InboxEngine(DeskEngine):
         yield from super().bid(turn, frame)
         if turn.speaker.role is Role.GUEST or turn.slash[0]:
             return
+        yield from learning.bids(turn)
         if (relay := quoted_relay(turn)) and relay.corrects is None:
             yield Bid(Tier.HAND_OVER, "send", data={"conversation": relay.conversation})
 

@@ -9,7 +9,7 @@ from dialogue.definitions import Change, Item, Tag, TagValue
 from dialogue.names import item_names, value_names
 from dialogue.snapshot import Snapshot, derived
 from dialogue.wording import value_text
-from language.mentions import Lexicon
+from language.mentions import MOST_WORDS_IN_NAME, Lexicon
 from language.quantities import numbers_in
 from language.text import Text
 from teaching.updates.statement import Statement, Unclear, Update, put
@@ -232,7 +232,7 @@ def _splits(said: Statement) -> Iterator[tuple[str, str]]:
         for heard in said.readings(phrase):
             yield heard["item"], said.say(words, foods=heard["foods"])
     start = lead.gaps["rest"][0] if (lead := said.says("marks")) else 0
-    for cut in range(start + 1, len(text.words)):
+    for cut in range(start + 1, min(len(text.words), start + MOST_WORDS_IN_NAME + 1)):
         yield text.original(start, cut), text.raw[text.tokens[cut].start :]
 
 

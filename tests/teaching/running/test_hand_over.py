@@ -61,7 +61,7 @@ def test_what_staff_answered_is_put_to_the_owner(cafe, waiting, owner, staff):
     reply_to_last(staff, "Yes, for up to 80 guests.")
     staff.say("release")
     assert "80 guests" in texts(owner)[-1]
-    owner.tap("Learn this answer")
+    assert "Shall I learn" in owner.say("yes").text
     owner.say("yes")
     assert "80 guests" in Chat(cafe, "Bea").say(QUESTION).text
 
