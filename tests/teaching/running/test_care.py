@@ -35,12 +35,12 @@ def test_review_groups_by_meaning_and_teaches_the_most_asked_first(cafe, owner, 
 
 
 def test_a_question_is_attached_to_a_skill(cafe, owner, guest):
-    ask_all(cafe, ["What about Rex, our beagle?"])
+    ask_all(cafe, ["BYOB?"])
     owner.say("/review")
     owner.say("attach")
-    owner.say("dogs")
+    owner.say("corkage")
     owner.say("yes")
-    assert guest.say("What about Rex, our beagle?").source == "dogs"
+    assert guest.say("BYOB?").source == "corkage"
     assert review.open_groups(cafe) == []
 
 
