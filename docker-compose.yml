@@ -61,10 +61,6 @@ services:
     <<: *behind-web
     command: whybot worker generating --concurrency 1
 
-  generating:
-    <<: *behind-web
-    command: whybot worker generating --concurrency 1
-
   postgres:
     image: postgres:15
     restart: unless-stopped
