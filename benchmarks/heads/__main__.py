@@ -15,7 +15,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedKFold
 
 from benchmarks.heads import corpora
-from benchmarks.heads.fitting import best_threshold, design, store
+from benchmarks.heads.fitting import best_threshold, design, store, telling_words
 from language.abuse import abuse_features, undisguised
 from language.encoder import Vector
 from language.heads import WEIGHTS, hashed, word_features
@@ -128,7 +128,7 @@ def intent(data: Path, cache: Path) -> Path:
 
 
 def emotion(data: Path, cache: Path) -> Path:
-    scale, splits = 1.0, []
+    scale, splits = 1.5, []
     for split in ("train", "dev"):
         texts, labels = zip(*corpora.goemotions(data, split), strict=True)
         vectors = corpora.vectors_of(texts, cache)
@@ -137,11 +137,13 @@ def emotion(data: Path, cache: Path) -> Path:
     (train, train_labels), (dev, dev_labels) = splits
     names, weights, biases = sorted(set().union(*train_labels)), [], []
     for name in names:
-        model = LogisticRegression(C=1, max_iter=100, tol=1e-4)
-        model.fit(train, [name in labels for labels in train_labels])
-        truth = np.array([name in labels for labels in dev_labels])
-        weights.append(model.coef_[0])
-        biases.append(model.intercept_[0] - best_threshold(model.decision_function(dev), truth))
+        truth = np.array([name in labels for labels in train_labels])
+        emphasis = telling_words(train, truth, vectors.shape[1])
+        model = LogisticRegression(C=0.4).fit(train.multiply(emphasis).tocsr(), truth)
+        weights.append(model.coef_[0] * emphasis)
+        dev_truth = np.array([name in labels for labels in dev_labels])
+        bias = model.intercept_[0]
+        biases.append(bias - best_threshold(dev @ weights[-1] + bias, dev_truth))
     return store("emotion", names, np.array(weights).T, np.array(biases), vectors.shape[1], scale)
 
 

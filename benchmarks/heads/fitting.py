@@ -22,6 +22,15 @@ def design(
     return sparse.hstack([vectors * meaning_scale, words], format="csr", dtype=np.float32)
 
 
+def telling_words(rows: sparse.csr_matrix, truth: NDArray, dimensions: int) -> NDArray:
+    """A scale for each column, so that a word that tells much alone is penalised less."""
+    present, prior = rows[:, dimensions:] > 0, truth.mean()
+    with_label = np.asarray(present[truth].sum(axis=0))[0] / prior
+    without = np.asarray(present[~truth].sum(axis=0))[0] / (1 - prior)
+    ratios = np.abs(np.log((with_label + 10) / (without + 10)))
+    return np.concatenate([np.ones(dimensions), 0.5 + ratios]).astype(np.float32)
+
+
 def best_threshold(scores: NDArray, truth: NDArray) -> float:
     """The cut with the highest F1, smoothed so that a few lucky cases do not choose it."""
     cuts = np.linspace(-4, 3, 71)

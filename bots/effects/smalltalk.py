@@ -71,7 +71,7 @@ def _read_document(conversation: Conversation, file: Json) -> Json:
     text = text_of_file(attachment.name, attachments.fetch(conversation.bot, attachment), snapshot)
     # Stores the passages' vectors now, so that no guest waits for them.
     passages = passages_of(Document(key="new", title=title or "new", text=text), snapshot.pack)
-    snapshot.encoder.encode_known([passage.in_context for passage in passages])
+    snapshot.encoder.encode_known([line for passage in passages for line in passage.searched_as])
     return {"title": title, "text": text}
 
 

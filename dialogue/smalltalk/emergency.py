@@ -47,8 +47,9 @@ def _signs(turn: Turn, text: Text) -> Iterator[tuple[str, Heard]]:
             yield from ((kind, heard) for heard in turn.pack.find_all(key, text))
 
 
-def _is_present(pack: Pack, clause: Text, start: int, kind: str) -> bool:
-    """Not history, a supposition, a denial or a figure of speech. The sign is at `start`."""
+def _is_present(pack: Pack, clause: Text, span: tuple[int, int], kind: str) -> bool:
+    """Not history, a supposition, a denial or a figure of speech. `span` is the sign's."""
+    start, end = span
     is_denied = any(heard.end == start for heard in pack.find_all("emergency.denied", clause))
     if is_denied or pack.find("emergency.figures_of_speech", clause):
         return False
@@ -57,7 +58,10 @@ def _is_present(pack: Pack, clause: Text, start: int, kind: str) -> bool:
     supposed = pack.find("emergency.supposed", clause)
     is_general = (supposed and supposed.start < start) or pack.find("emergency.habitual", clause)
     is_history = pack.find("emergency.not_now", clause) or _YEAR.search(clause.raw)
-    return not is_history and (kind == "self_harm" or not is_general)
+    # "I ate it an hour ago and my throat is closing": the sign's own tense decides.
+    verbs = pack.find_all("emergency.present_tense", clause)
+    is_ongoing = any(start - 1 <= verb.start < end for verb in verbs)
+    return (is_ongoing or not is_history) and (kind == "self_harm" or not is_general)
 
 
 def _respelt(text: Text, pack: Pack) -> Text:
@@ -76,7 +80,8 @@ def _guessed_kind(turn: Turn, pack: Pack) -> str:
     if not kind or not guess.is_sure(SURENESS):
         return ""
     is_doubtful = kind == "medical" and pack.find("emergency.doubtful", turn.text)
-    is_present = _is_present(pack, turn.text, len(turn.text.words), kind)
+    end = len(turn.text.words)
+    is_present = _is_present(pack, turn.text, (end, end), kind)
     return kind if is_present and not is_doubtful else ""
 
 
@@ -90,7 +95,7 @@ def emergency_in(turn: Turn) -> str:
         return "danger" if pack.match("emergency.cry", text) else _guessed_kind(turn, pack)
     for clause in map(Text, _CLAUSE_END.split(text.raw)):
         for kind, sign in _signs(turn, clause):
-            if _is_present(pack, clause, sign.start, kind):
+            if _is_present(pack, clause, (sign.start, sign.end), kind):
                 return kind
     return ""
 

@@ -36,8 +36,9 @@ class Passage:
     text: str
 
     @property
-    def in_context(self) -> str:
-        return f"{self.heading or self.title}: {self.text}"
+    def searched_as(self) -> list[str]:
+        """Sentence by sentence, because one vector for several facts is close to none of them."""
+        return [f"{self.heading}: {sentence}".lstrip(": ") for sentence in sentences(self.text)]
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,8 @@ def passages_of(document: Document, pack: Pack) -> Iterator[Passage]:
 def _index(snapshot: Snapshot) -> tuple[Sequence[Passage], Vector]:
     documents = snapshot.all(Document).values()
     passages = [found for document in documents for found in passages_of(document, snapshot.pack)]
-    return passages, snapshot.encoder.encode_known([passage.in_context for passage in passages])
+    rows = [(passage, text) for passage in passages for text in passage.searched_as]
+    return [passage for passage, _ in rows], snapshot.encoder.encode_known([t for _, t in rows])
 
 
 def _roots(text: Text, pack: Pack) -> set[str]:
@@ -92,14 +94,14 @@ def related_passages(turn: Turn) -> list[Found]:
     asked = _roots(turn.bare_text, turn.pack)
     if not passages or not asked:
         return []
-    nearness, found = vectors @ turn.vector, []
+    nearness, found = vectors @ turn.vector, dict[Passage, Found]()
     for row in np.argsort(-nearness, kind="stable")[:_NEAREST_COMPARED]:
         passage = passages[row]
-        known = _roots(Text(f"{passage.title} {passage.in_context}"), turn.pack)
+        known = _roots(Text(f"{passage.title} {passage.heading} {passage.text}"), turn.pack)
         score = float(nearness[row]) + WORDS_WEIGHT * len(asked & known) / len(asked)
         if score >= RELATED:
-            found.append(Found(passage, float(nearness[row]), score))
-    return sorted(found, key=lambda entry: -entry.score)[:MOST_FOUND]
+            found.setdefault(passage, Found(passage, float(nearness[row]), score))
+    return sorted(found.values(), key=lambda entry: -entry.score)[:MOST_FOUND]
 
 
 def answering_passage(turn: Turn) -> Found | None:

@@ -23,8 +23,8 @@ hear:
     - (trouble|difficulty|difficulties|problems|struggling with) breathing
     - (not|stopped|barely|hardly) breathing
     - (gasping for (air|breath)|has no pulse|heart [has] stopped|turning blue|foaming at the mouth)
-    - (having|am in|is in|going into|gone into|getting|suffering) [(a|an)] [(severe|bad|serious|really bad|major|massive)] (heart attack|stroke|seizure|fit|asthma attack|allergic reaction|anaphylaxis|anaphylactic (shock|reaction)|cardiac arrest|convulsions)
-    - (am|is|are|someone|somebody) [still] (choking|unconscious|unresponsive|convulsing|overdosing|bleeding (heavily|badly|a lot|out|everywhere)|coughing [up] blood|vomiting blood)
+    - (having|am in|is in|going into|gone into|getting|suffering) [(a|an)] [(severe|bad|serious|really bad|major|massive)] (heart attack|stroke|seizure|asthma attack|allergic reaction|reaction|anaphylaxis|anaphylactic (shock|reaction)|cardiac arrest|convulsions)
+    - (am|is|are|someone|somebody) [still] (choking|unconscious|unresponsive|not responding at all|convulsing|overdosing|bleeding (heavily|badly|a lot|out|everywhere)|coughing [up] blood|vomiting blood)
     - (has|have|just|friend|someone|somebody|he|she|husband|wife|dad|mum|mom|father|mother|son|daughter|man|woman) (collapsed|passed out|fainted|overdosed)
     - (will not|is not|can not) (stop bleeding|wake (him|her|them) up|waking up)
     - (he|she|they|and|baby|son|daughter|friend) will not wake up
@@ -36,6 +36,8 @@ hear:
     - (need|needs|get|where is) (an|my|his|her|the) (epipen|epi pen) (now|quick|quickly|fast|right now)
     - (going into shock|clutching (his|her|my) chest|am wheezing|is wheezing|about to (pass out|faint|collapse)|(anaphylaxis|anaphylactic shock) (help|now|right now))
     - (call|dial|ring) (999|911|112) (now|quick|quickly|please)
+    - (he|she) is not (responding|moving|conscious)
+    - ((is|am) having a fit|gone (floppy|limp)|been poisoned|(severe|crushing) chest (pain|pains)|(he|she|someone) needs (an|his|her) (epipen|epi pen))
     - (swallowed|drank|drunk) [(some|a)] (bleach|poison|battery|antifreeze)
   danger_signs:
     - (kitchen|building|house|restaurant|room|flat|hotel) is on fire
@@ -55,15 +57,18 @@ hear:
     - (do not want to|no longer want to) (be alive|exist|go on living|live (anymore|any more|any longer)|be here (anymore|any more))
     - (am|is|feel|feeling|feels|been) [(so|very|really)] suicidal
     - (commit|committing|considering|contemplating|thinking (about|of)|thoughts of) (suicide|self harm)
-    - (suicidal thoughts|self harming|will suicide)
+    - (suicidal thoughts|self harming|will suicide|(want to|going to) kms)
     - (took|taken|swallowed|take) (an overdose|(too many|all my|all the|a bottle of|a whole bottle of) [sleeping] (pills|tablets))
     - (going to|want to|about to) jump (off (a|the) (bridge|roof|building|cliff)|in front of a (train|bus|car))
   # In the same clause, these make it history, a supposition or someone's words.
   not_now:
     - (once|ago|last (time|year|month|week|summer|winter)|used to|in the past|previously|as a (child|kid|teenager|baby)|when i was|history of|ever|years back|remember|after (my|the|a) (first|last|previous))
+    - (had (trouble|difficulty|difficulties|problems|chest|severe|suicidal)|could (not|barely|hardly)|ended up|i (stopped breathing|went into)|the last time|have had)
     - (was|were) (having|choking|unconscious|closing|swelling|swollen|suicidal|not|struggling|thinking|unable|in)
   supposed:
     - (if|whenever|in case|suppose|supposing|imagine|when (i|he|she|we|they|you|someone)|risk of|avoid|prevent|do not want to (end up|have|be|get|start)|gives (me|him|her)|give (me|him|her)|i get|causes|signs of|symptoms of|afraid of|scared of|worried about|make my|makes my|make me|makes me|says|asks|could make|can cause)
+  present_tense:
+    - (am|is|are|can|feel|feels|want|will)
   habitual:
     - (sometimes|usually|often|occasionally|from time to time|now and then|every time|whenever|at night|because of my|due to my|if i (eat|have|touch|take)|when i (eat|have|touch|take|run|exercise))
   # These bring it back to the present.
@@ -76,6 +81,8 @@ hear:
     - (when|if|whenever) (someone|somebody|anyone|people|guests|customers|they|a (guest|customer)) (says|say|asks|ask|writes|write)
   # Without a sign, these keep the head from calling a message a medical emergency.
   doubtful:
+    - (is|are|feel|feels|am|breathe|breathing) (fine|ok|okay|good|normal|normally|healthy|clear|well|better|great)
+    - (no (problem|problems|trouble|issues)|nothing wrong)
     - (had|was|were|never|allergic to|allergy|history|(do|does|did) not (have|get|suffer)|(what|which) (is|are|causes)|gives me|(can|could|will|would|does) (it|the|this|i get))
   # A whole message that says no more than this.
   cry:

@@ -5,7 +5,7 @@ say:
   firm: Please stop. I won't respond to abuse, and if it goes on I will pause this chat.
   muted: I'm pausing this chat for {minutes} minutes. You are welcome back after that.
   abuse_reason: Your message read as abusive. If I got that wrong, I'm sorry; please put it another way.
-  complaint: I'm really sorry about that. This deserves a person's attention. Would you like to talk to one?
+  complaint: I'm really sorry about that. This deserves a person's attention. Tap below, or say “talk to a person”.
   complaint_reason: Your message read as a complaint, and a person can do more about it than I can.
   sensitive_reason: That is a subject on which a wrong word can do harm, so I leave it to people who know it.
   # The eleven sensitive topics.
