@@ -21,7 +21,8 @@ from knowledge.staging import new_stamp, stage
 MOST_FAULTS_NAMED = 5
 # Workers need time to read a very large version; see `bots.settling`.
 MOST_CHANGES_LIVE_AT_ONCE = 5000
-CHANGES_SETTLED_A_SECOND = 10_000
+CHANGES_SETTLED_A_SECOND = 15_000
+LEAST_SECONDS_TO_SETTLE = 3
 
 
 class Refused(Exception):
@@ -170,7 +171,9 @@ def _move_head(bot: Bot, by_kind: dict[str, list[Change]], version: Version, num
         return False
     version.number = number
     if (size := sum(map(len, by_kind.values()))) > MOST_CHANGES_LIVE_AT_ONCE:
-        version.settles_at = timezone.now() + timedelta(seconds=size / CHANGES_SETTLED_A_SECOND)
+        version.settles_at = timezone.now() + timedelta(
+            seconds=LEAST_SECONDS_TO_SETTLE + size / CHANGES_SETTLED_A_SECOND
+        )
     version.save()
     for kind, changes in by_kind.items():
         model = kinds()[kind]

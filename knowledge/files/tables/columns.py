@@ -35,7 +35,9 @@ class Column:
         if self.heading.declared_type:
             return [cell for cell in cells if cell]
         return [
-            cell for cell in cells if cell and not (len(cell) < 12 and is_one_of("unknown", cell))
+            cell
+            for cell in cells
+            if cell and not (len(cell) < 12 and cell[0] != "[" and is_one_of("unknown", cell))
         ]
 
     def read(self, parse: Callable[[str], T], inquiry: Inquiry) -> list[T | None]:
