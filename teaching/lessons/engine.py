@@ -17,11 +17,11 @@ from teaching.lessons.lesson import CURIOUS_STAGES, Lesson, Stage
 from teaching.lessons.reported import is_question
 from teaching.lessons.steps.asking import scene_of
 from teaching.lessons.steps.reading import understood
-from teaching.lessons.terms import terms_in
 
 REPLY = "lesson_reply"
-UNREAD_SCORE = 0.9
-"""Below the manager's, so that a step that is not understood can still name a button."""
+YIELDING_SCORE = 0.9
+"""Below the manager's, which may read the message as an answer to the open question."""
+_PROPOSING = (Stage.PREVIEW, Stage.CONFIRM)
 _WRITING = (Stage.QUESTION, Stage.ANSWER, Stage.WORDING, Stage.PHRASING, Stage.PARENT)
 _STAGES: dict[Stage, Callable[[Turn, Lesson, Answer], Step]] = {
     Stage.OPENING: course.on_opening,
@@ -51,9 +51,7 @@ class LessonsEngine(Engine):
 
     def bid(self, turn: Turn, frame: Json | None) -> Iterator[Bid]:
         if turn.speaker.role is not Role.OWNER:
-            if requests.attempt_to_teach(turn):
-                # A guest's real question may only sound like a lesson, so any request comes first.
-                yield Bid(Tier.COMMAND if turn.slash[0] else Tier.FREE_TEXT, "owners_only")
+            yield from _refusal(turn)
             return
         lesson = Lesson.model_validate(frame) if frame and turn.is_asking(LESSONS) else None
         reply = _reply_bid(turn, lesson) if lesson and not turn.slash[0] else None
@@ -74,6 +72,15 @@ class LessonsEngine(Engine):
         if kind == "unsaved":
             return Step(turn.say("lessons.unsaved"), "undo", aside=True)
         return requests.BEGIN[kind](turn, cue.data)
+
+
+def _refusal(turn: Turn) -> Iterator[Bid]:
+    """A guest's real message may only sound like a lesson, so this yields unless it is plain."""
+    if attempt := requests.attempt_to_teach(turn):
+        data = attempt[1]
+        is_whole = data.get("has_verb") and data["answer"] and not data["answer"].endswith("?")
+        is_plain = turn.slash[0] or (is_whole and not turn.state.top)
+        yield Bid(Tier.COMMAND if is_plain else Tier.FREE_TEXT, "owners_only", YIELDING_SCORE)
 
 
 def _request_bid(turn: Turn, lesson: Lesson | None) -> Bid | None:
@@ -101,6 +108,8 @@ def _reply_bid(turn: Turn, lesson: Lesson) -> Bid | None:
             return Bid(Tier.COMMAND, REPLY, data={"value": "enough"})
         data = replies.read_reply(turn, lesson)
         return Bid(Tier.ANSWER, REPLY, data=data) if data else None
+    if lesson.proposal and lesson.stage in _PROPOSING and turn.hears("requests.agrees"):
+        return Bid(Tier.ANSWER, REPLY, data={"value": True})
     if lesson.stage is Stage.PREVIEW:
         return _correction(turn, lesson)
     return _step_bid(turn, lesson) if lesson.stage is Stage.STEP else None
@@ -121,11 +130,12 @@ def _step_bid(turn: Turn, lesson: Lesson) -> Bid | None:
     labels = {name_key(choice.label) for choice in top.question.choices} if top else set()
     if not turn.text.words or name_key(said) in labels:
         return None
-    if understood(scene_of(turn, lesson), said):
+    scene = scene_of(turn, lesson)
+    if understood(scene, said):
         return Bid(Tier.ANSWER if turn.command else Tier.COMMAND, REPLY, data={"value": said})
-    # A question that has nothing to do with the data may be a side question for another engine.
-    is_about_data = any(term.is_data for term in terms_in(turn.snapshot, turn.text))
-    is_aside = is_question(turn.pack, said) and not (is_about_data and not lesson.questions)
+    # A question that names nothing in the steps is a side question, if another engine has it.
+    is_the_lessons = not lesson.questions and scene.is_named_in(turn.text)
+    is_aside = is_question(turn.pack, said) and not is_the_lessons
     return Bid(
-        Tier.FREE_TEXT if is_aside else Tier.ANSWER, REPLY, UNREAD_SCORE, data={"value": said}
+        Tier.FREE_TEXT if is_aside else Tier.ANSWER, REPLY, YIELDING_SCORE, data={"value": said}
     )

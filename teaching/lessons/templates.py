@@ -140,4 +140,7 @@ def following_the_data(memory: WorkingMemory, wording: str) -> str:
         if span.placeholder.startswith("\n"):
             before = before.rstrip(" \n•-*")
         wording = f"{before}{span.placeholder}{wording[span.end :]}"
+    found = memory.variables.get(FOUND)
+    if wording == f"<{FOUND}>" and isinstance(found, Items) and len(found.rows) == 1:
+        return f"<{FOUND}.name>"  # alone on its line, an item would become a list with a price
     return blanks_filled(memory, wording.strip())

@@ -23,7 +23,7 @@ hear:
     - "[(hi|hey|ok|okay|now)] [(i (want|would like|need) you to|please|let us|time to|you (need to|should|must))] learn (something|this|a new (thing|skill|answer|trick)) [(new|else)]"
     - (let me|i want to|i would like to) show you (something|how)
     - "[(i (want|would like|need) to|let us|can i|please)] (add|create|start|begin|make) [(a|another)] [new] (skill|lesson|answer|faq|question and answer)"
-    - (new (skill|lesson|answer)|teach [(you|me)] [something]|start teaching|teaching mode|lesson)
+    - (new (skill|lesson|answer)|teach [you] [something]|start teaching|teaching mode)
   nothing_more:
     - (please|now|today|ok|okay|bot|step by step|from an example|by example)
   teach_what:
@@ -43,6 +43,10 @@ hear:
     - (the answer is|the answer should be|you should (say|answer)|just say|say|tell them|answer with|reply with|respond with|answer|reply)
   say_instead:
     - "[(no|actually|sorry|oops)] [(instead|rather)] (say|make it|make that|change (it|that|the answer) to|it should (say|be)|the answer (is|should be)) [instead]"
+  # A yes to a preview, beyond the plain ones.
+  agrees:
+    - "[yes] (ok|okay|k|alright|all right|fine|good|great|perfect|exactly|correct|confirm|approve|(looks|sounds|that is|all) (good|great|right|fine|perfect|correct|it)|go (ahead|for it)|do it)"
+    - "[(yes|ok|okay|great)] (save|learn|publish) [(it|that|this)]"
   undo:
     - "[(can|could) you] (undo|revert|reverse|roll back) [(that|this|it|(the|my) [(last|latest)] (change|lesson|edit|thing|one)|last change|what i just (did|taught you))]"
     - take (that|it) back

@@ -94,6 +94,8 @@ def _guesses(
             for test in (*ORDERINGS, "is"):
                 yield Filter.model_validate({"tag": tag.key, "test": test, "value": limit})
         return
+    if tag.type == "allergens":
+        return  # nobody recommends a dish for having an allergen
     if target is not None:
         values = [v for v in each(column.values[target[0]]) if len(column.rows_by_value[v]) > 1]
     else:

@@ -18,6 +18,8 @@ from dialogue.cognition.run import Run, run
 from dialogue.cognition.steps import Branch
 from dialogue.skills.skill import ANSWER
 from dialogue.snapshot import Snapshot
+from language.mentions import Lexicon
+from language.text import Text
 from teaching.lessons.lesson import FOUND, VALUE, Line
 
 _NEED_NOTHING = (FindAll, FindItem, Clock, Recall)
@@ -130,6 +132,12 @@ class Scene:
         """The names that the owner gave, and in a follow-up those of the context."""
         names = {**self.memory.context, **self.memory.variables}
         return [name for name in names if name not in (RESULT, FOUND, VALUE)]
+
+    def is_named_in(self, text: Text) -> bool:
+        """Whether the text has a category, name or value that the steps go by."""
+        fields = ("category", "name", "value")
+        given = [getattr(step, field, None) for step in self.place.path for field in fields]
+        return bool(Lexicon((n, n) for n in given if n and isinstance(n, str)).longest_in(text))
 
     def then(self, *lines: Line) -> "Scene":
         return replace(self, script=(*self.script, *lines))

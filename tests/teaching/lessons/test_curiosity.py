@@ -13,12 +13,12 @@ def test_paraphrases_come_from_guests_too_and_are_accepted_one_by_one(bot, owner
     says(guest, "can I buy a gift card for my mum", "what is the capital of Peru")
     offer = says(owner, VOUCHERS, "yes")
     assert "1. can I buy a gift card for my mum (a guest asked this)" in offer.text
-    assert "2. Have you got gift vouchers?" in offer.text
+    assert "2. Do you sell gift cards?" in offer.text
     assert "Peru" not in offer.text
 
     owner.say("1 and 3")
     assert len(inputs(bot)) == 3
-    assert "Have you got gift vouchers?" not in inputs(bot)
+    assert "Do you sell gift cards?" not in inputs(bot)
     assert guest.say("can I buy a gift card for my mum").text == "Yes, at the bar."
 
 

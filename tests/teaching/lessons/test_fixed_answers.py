@@ -88,7 +88,7 @@ def test_an_answer_can_be_a_photo_or_a_location(owner, guest):
 
 def test_the_answer_can_be_corrected_at_the_preview(owner, guest):
     assert "Street only" in says(owner, PARKING, "no, say Street only").text
-    owner.say("yes")
+    owner.say("ok")
     assert guest.say("Do you have parking?").text == "Street only"
 
 

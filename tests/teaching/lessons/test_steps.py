@@ -125,6 +125,8 @@ def test_a_lesson_outlasts_a_side_question_a_restart_and_a_night(bot, owner, gue
     assert "terrace" in reply.text
     assert "What next?" in reply.text
 
+    assert "€6.50" in owner.say("How much is the tiramisu?").text
+
     snapshots._cache.clear()
     later = Chat(bot, "owner", role="owner")
     later.wait(days=1)
