@@ -112,8 +112,9 @@ class _Reader:
         if self._next("currency"):
             measure = "price"
         elif unit:
-            by_unit = (t for t in all_tags(self.snapshot) if t.unit.lower() == unit.typed.lower())
-            if (tag := unit.tag or next(by_unit, None)) and tag.is_numeric:
+            by_unit = [t for t in all_tags(self.snapshot) if t.unit.lower() == unit.typed.lower()]
+            tag = unit.tag or next(iter(by_unit), None)
+            if tag and tag.is_numeric:
                 self.terms.pop(0)
                 self.found.tags = [named for named in self.found.tags if named != tag]
                 return tag
@@ -123,11 +124,9 @@ class _Reader:
         return implied or (None if measure else measured_by(self.snapshot, "price", self.rows))
 
     def _comparison(self, term: Term) -> bool:
-        if term.role == "contains" and self.found.tags and self.terms and not self.negated:
-            tag = self.found.tags[-1]
-            if tag.type == "text":
-                self.found.tags.pop()
-                return self._add(tag.key, "contains", self.terms.pop(0).typed)
+        is_about_text = self.found.tags and self.found.tags[-1].type == "text"
+        if term.role == "contains" and is_about_text and self.terms and not self.negated:
+            return self._add(self.found.tags.pop().key, "contains", self.terms.pop(0).typed)
         if term.word is None or term.role not in (*ORDERINGS, "between"):
             return False
         if self.terms and self.terms[0].variable and self.found.tags:

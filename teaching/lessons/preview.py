@@ -9,18 +9,29 @@ from dialogue.questions import Choice
 from dialogue.skills.skill import ANSWER, Skill
 from dialogue.turn import Turn
 from dialogue.wording import capitalised, paragraphs
+from language.text import Text
 from teaching.lessons import rivals
 from teaching.lessons.lesson import Lesson, Proposal, Stage, bullets, choice, shortened
 from teaching.lessons.proposals import propose
 from teaching.lessons.steps.script import compiled
+from teaching.lessons.terms import terms_in
 from teaching.lessons.trial import sample_question, tried
 
 MOST_SHOWN = 1500
 
 
+def _subject(turn: Turn, lesson: Lesson) -> str:
+    """A key outlives generalising, so one for steps leaves out the France in the question."""
+    question = lesson.questions[0]
+    if not (lesson.script or any(lesson.chains[:1])):
+        return question
+    terms = terms_in(turn.snapshot, Text(question))
+    return " ".join(t.typed for t in terms if t.category or not (t.items or t.values)) or question
+
+
 def _skill_of(turn: Turn, lesson: Lesson) -> Skill:
     fields = {
-        "key": rivals.new_key(turn, lesson.topic or lesson.questions[0]),
+        "key": rivals.new_key(turn, lesson.topic or _subject(turn, lesson)),
         "inputs": rivals.distinct(lesson.questions),
         "after": [lesson.after] if lesson.after in turn.snapshot.all(Skill) else [],
         "attachments": lesson.attachments,
@@ -89,7 +100,7 @@ def preview(turn: Turn, lesson: Lesson, note: str = "") -> Step:
     if old := _replaced(turn, lesson, skill):
         skill = rivals.replacing(turn, old, skill)
         warnings.append(rivals.replacement_warning(turn, old))
-    warnings += rivals.takeover_warnings(turn, skill, lesson.questions)
+    warnings += rivals.takeover_warnings(turn, skill, lesson.questions, lesson.topic)
     skills, forgotten = rivals.make_room(turn, skill)
     name = shortened(lesson.topic or lesson.questions[0])
     proposal = Proposal(

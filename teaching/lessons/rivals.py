@@ -15,6 +15,8 @@ from teaching.lessons.trial import answering_skill, filled, guest_reply, sample_
 MOST_TRIED = 6
 MOST_WARNINGS = 3
 MOST_KEY_WORDS = 4
+NOTABLE_SCORE = 0.5
+"""Below this, whatever replies to a question today is itself in doubt."""
 
 
 def wording_key(question: str) -> str:
@@ -116,14 +118,28 @@ def _takeovers(turn: Turn, skill: Skill, questions: Sequence[str]) -> Iterator[t
         if rival := answering_skill(turn, reply):
             names = {"question": rival.inputs[0], "asked": question, "answer": answer}
             yield rival.key, turn.say("lessons.takes_over_nearby", **names)
-        elif reply.outcome in (Outcome.ANSWERED, Outcome.ASKED) and reply.engine != "manager":
-            yield "", turn.say("lessons.takes_over_built_in", asked=question, answer=answer)
+        elif reply.candidates and reply.candidates[0].score >= NOTABLE_SCORE:
+            source = reply.candidates[0].source
+            if near := turn.snapshot.all(Skill).get(source):
+                yield source, turn.say("lessons.close_to", question=near.inputs[0])
+            elif reply.outcome in (Outcome.ANSWERED, Outcome.ASKED):
+                yield "", turn.say("lessons.takes_over_built_in", asked=question, answer=answer)
 
 
-def takeover_warnings(turn: Turn, skill: Skill, questions: Sequence[str]) -> list[str]:
-    """One for each other source that answers any of these new questions today."""
+def _on_the_same_topic(turn: Turn, topic: str) -> Iterator[tuple[str, str]]:
+    words = f" {name_key(topic)} "
+    for other in turn.snapshot.all(Skill).values() if topic else ():
+        for question in other.inputs:
+            if words in f" {name_key(question)} ":
+                yield other.key, turn.say("lessons.close_to", question=question)
+
+
+def takeover_warnings(
+    turn: Turn, skill: Skill, questions: Sequence[str], topic: str = ""
+) -> list[str]:
+    """One for each other source that answers any of these new questions today, or nearly."""
     warnings: dict[str, str] = {}
-    for source, warning in _takeovers(turn, skill, questions):
+    for source, warning in (*_takeovers(turn, skill, questions), *_on_the_same_topic(turn, topic)):
         if source != skill.key:
             warnings.setdefault(source, warning)
     return list(warnings.values())[:MOST_WARNINGS]

@@ -63,7 +63,14 @@ def context_after(turn: Turn, keys: Sequence[str], depth: int = MOST_FOLLOW_UPS)
     if parent is None:
         return {}
     before = context_after(turn, parent.after, depth - 1)
-    return before | _performed(turn, parent, sample_values(turn.snapshot, parent), before).context
+    return before | _performed(turn, parent, _recent_values(turn, parent), before).context
+
+
+def _recent_values(turn: Turn, skill: Skill) -> Values:
+    """An owner who has just tried a skill on Spain means Spain in its follow-up."""
+    memory = WorkingMemory(turn.snapshot, turn.local_now, turn.state.context)
+    held = {n: memory.members(memory.get(n)) for n in skill.slot_names if n in memory.context}
+    return sample_values(turn.snapshot, skill) | {n: found[0] for n, found in held.items() if found}
 
 
 def _performed(turn: Turn, skill: Skill, values: Values, context: Json) -> Step:

@@ -33,6 +33,7 @@ say:
   takes_over: "⚠️ This takes over a question from “{question}”, where I already answer: “{answer}”"
   takes_over_nearby: "⚠️ This takes over “{asked}” from “{question}”, where I already answer: “{answer}”"
   takes_over_built_in: "⚠️ This takes over “{asked}”, which I already answer: “{answer}”"
+  close_to: ⚠️ This is close to “{question}”, which I already answer, and may take over some of its questions.
   learn_it: Shall I learn this?
   choose_fixed: [Keep my fixed text, fixed, fixed text, keep the fixed text, keep the text, keep my text, keep it fixed, keep it as it is, keep it as is, just the text, just say that, use my words, keep my words, exactly as i wrote it, word for word, none of these, none of them, neither]
   choose_keep_both: [Keep the old answer too, keep both, both, keep the old one]

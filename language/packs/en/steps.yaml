@@ -203,7 +203,7 @@ hear:
   a_description:
     - (the|all|how many) <rest>
   present_value:
-    - (present|show|give|say|tell|return|output|display|report|answer with|reply with) [(me|them|the (guest|user|customer))] <what>
+    - (present|show|give|say|tell|return|output|display|report|answer with|reply with|the answer is) [(me|them|the (guest|user|customer))] <what>
 
 data:
   # Spelling mistakes are mended towards these, besides the data's own names.

@@ -35,7 +35,7 @@ def gaps(
         expected = np.zeros(len(items), dtype=bool)
         for rows in items.column("category").rows_by_value.values() or [items.all_rows]:
             expected[rows] |= bool(len(rows)) and known[rows].mean() >= USUAL_SHARE
-        for row in np.flatnonzero(expected & ~known) if tag.type != "pointer" else ():
+        for row in np.flatnonzero(expected & ~known).tolist() if tag.type != "pointer" else ():
             if gap_name(items.row_keys[row], tag.key) not in asked:
                 yield items.row_keys[row], tag
 

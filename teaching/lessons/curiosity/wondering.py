@@ -62,9 +62,11 @@ def _values(turn: Turn, lesson: Lesson, skill: Skill) -> Step | None:
     kinds = [turn.say("curiosity.any", kind=name.replace("_", " ")) for name in own]
     named = [filled(turn.snapshot, general, f"<{name}>", own) for name in own]
     idea = turn.say("curiosity.values", kinds=turn.pack.join(kinds), named=turn.pack.join(named))
-    return _offer(
+    step = _offer(
         turn, lesson, general, idea, generalising.telling_values(turn, general, constants)
     )
+    # The lesson's own values stay in the context, as the sample for a follow-up.
+    return replace(step, context=tried(turn, general, own).context)
 
 
 def _opposite(turn: Turn, lesson: Lesson, skill: Skill) -> Step | None:

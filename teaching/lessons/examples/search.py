@@ -64,7 +64,7 @@ def _candidates(memory: WorkingMemory, clues: Clues) -> Iterator[_Candidate]:
 
 def _with_details(
     clues: Clues, endings: Endings, features: Mapping[Feature, float]
-) -> Mapping[Feature, float]:
+) -> dict[Feature, float]:
     """The wording will tell the items' quoted values and their number, so those are not missed."""
     told = [*endings.quoted, *(key for key, _ in clues.values)]
     details: dict[Feature, float] = {("tag", key): 0.0 for key in told}

@@ -72,7 +72,7 @@ def _starts(memory: WorkingMemory, clues: Clues, target: Rows | None) -> Iterato
     if name := inherited_name(memory):
         yield piece(Recall(name=name), {("earlier",): 0})
     for key in clues.subjects[:3]:
-        kinds = {("category", name): 0.0 for name in items[key].categories}
+        kinds: dict[Feature, float] = {("category", name): 0.0 for name in items[key].categories}
         yield piece(FindItem(name=items[key].name), {("item", key): 0, **kinds})
     said = [str(f[1]) for f in (*clues.asked, *clues.hinted) if f[0] == "category"]
     theirs = items[items.row_keys[target[0]]].categories if target is not None else ()

@@ -30,7 +30,7 @@ _NUMBERING = re.compile(r"^\s*(?:\d+[.)]|[-•*])\s+", re.MULTILINE)
 
 def _result_wording(scene: Scene) -> str:
     """How the last result is told when the owner gives no words for it."""
-    tags = []
+    tags: list[str] = []
     for action in reversed(scene.place.path):
         if not isinstance(action, GetValue):
             break

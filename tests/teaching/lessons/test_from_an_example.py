@@ -52,10 +52,10 @@ def test_a_name_or_number_in_passing_leaves_the_answer_fixed(owner):
 
 def test_an_example_generalises_and_can_have_an_example_follow_up(make_bot):
     owner, guest = people(make_bot(ATLAS))
-    teach(owner, "What is the capital of France?", "The capital of France is Paris.")
-    says(owner, "yes", "if they then ask how many people live there, say About 2,100,000.", "yes")
-    assert guest.say("What is the capital of Italy?").text == "The capital of Italy is Rome."
-    assert guest.say("How many people live there?").text == "About 2,750,000."
+    teach(owner, "What is the capital of Italy?", "The capital of Italy is Rome.")
+    says(owner, "yes", "if they then ask how many people live there, say About 2,750,000.", "yes")
+    assert guest.say("What is the capital of France?").text == "The capital of France is Paris."
+    assert guest.say("How many people live there?").text == "About 2,100,000."
 
 
 def test_random_chains_are_found_among_a_thousand_items():
