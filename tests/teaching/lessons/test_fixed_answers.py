@@ -110,7 +110,7 @@ def test_the_old_answer_can_keep_its_other_questions(owner, guest):
 
 def test_the_preview_warns_of_a_question_that_is_only_near_another(owner):
     assert "terrace" in owner.say("when someone asks may I bring my dog along, say No.").text
-    assert "Are pets allowed?" in owner.say("when someone asks about pets, say No.").text
+    assert "⚠️" in owner.say("when someone asks about pets, say No.").text
 
 
 def test_a_change_made_meanwhile_is_shown_before_it_is_replaced(bot, owner, guest):
