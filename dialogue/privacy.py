@@ -8,7 +8,7 @@ from dialogue.definitions import Json
 from dialogue.effects import Effect, Lookup, StartJob
 from dialogue.engine import Bid, Cue, Engine, MenuCommand, Step, Tier
 from dialogue.hours import date_text
-from dialogue.messages import Attachment, Event, Offer
+from dialogue.messages import Attachment, Event, Offer, Role
 from dialogue.questions import Answer, Choice, Question, QuestionKind
 from dialogue.reasons import Reason
 from dialogue.snapshot import Snapshot
@@ -48,6 +48,8 @@ class PrivacyEngine(Engine):
 
     def bid(self, turn: Turn, frame: Json | None) -> Iterator[Bid]:
         """The commands and their confirmation work in any state, a hand-over or a mute too."""
+        if turn.slash[0] == "forget" and turn.slash[1] and turn.speaker.role is Role.OWNER:
+            return  # "/forget parking" is about a skill
         if turn.slash[0] in REQUESTS:
             yield Bid(Tier.EMERGENCY, turn.slash[0])
         elif turn.is_asking(self.name) and _agrees(turn):

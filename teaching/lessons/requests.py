@@ -86,7 +86,7 @@ def owners_request(turn: Turn) -> Request | None:
         return next(
             ((e.kind, e.data) for e in events if e.engine == LESSONS and "start" in e.data), None
         )
-    if turn.slash[0] == "forget" and turn.slash[1]:  # alone, it erases the sender's own data
+    if turn.slash[0] == "forget" and turn.slash[1]:  # alone, it erases the sender's own messages
         return "forget", {"words": turn.slash[1]}
     return None if turn.slash[0] else _about_a_skill(turn)
 
