@@ -45,7 +45,7 @@ def _as_week(value: Any) -> Any:
         raise ValueError(f"{value!r} does not read as hours; try Mon-Fri 12:00-23:00")
     if not isinstance(value, dict):
         return value
-    days = {}
+    days: dict[str, Any] = {}
     for name, periods in value.items():
         named = parse_hours(f"{name} 00:00-24:00", Pack()) or [name]
         days |= dict.fromkeys(named, _as_periods(periods))

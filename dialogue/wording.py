@@ -74,7 +74,8 @@ def price_remarks(snapshot: Snapshot, row: int, tag: Tag) -> str:
             value = snapshot.items.column(other.key).values[row]
             size = other.label[len(tag.key) + 1 :]
             if value is not None and other.type == "money":
-                remarks.append(f"{size} {value_text(snapshot, value, other)}")
+                is_same = value == snapshot.items.column(tag.key).values[row]
+                remarks.append(size if is_same else f"{size} {value_text(snapshot, value, other)}")
             elif value is not None and size == "note":
                 remarks.append(str(value))
     return f" ({', '.join(remarks)})" if remarks else ""

@@ -7,7 +7,11 @@ from collections.abc import Iterable
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from language.word_counts import is_common
+
 _SHORTEST, _LONGEST = 4, 30
+_SHORTEST_COMMON_TYPO = 9
+"""A shorter everyday word stays as it is; "margarita" is long enough to be a slip."""
 _DOUBLED = re.compile(r"(.)\1+")
 _UNSTRESSED = re.compile(r"(?<=.)[aeiouyh]")
 
@@ -20,6 +24,8 @@ def _is_typo(word: str, known: str, distance: int) -> bool:
     """One changed letter makes another short word ("beer", "beef"), but seldom a long one."""
     if _DOUBLED.sub(r"\1", word) == _DOUBLED.sub(r"\1", known):
         return True
+    if is_common(word) and len(word) < _SHORTEST_COMMON_TYPO:
+        return False
     if word.startswith(known) or (word[:-1] == known[:-1] and word[-1] not in "aeiouy"):
         return False
     length = max(len(word), len(known))

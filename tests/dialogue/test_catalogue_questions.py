@@ -121,7 +121,13 @@ def test_a_constraint_is_never_dropped_in_silence(guest):
 
 def test_other_messages_are_left_alone(guest):
     assert guest.say("Can I bring my own wine?").source == "corkage"
-    for message in ("do you like pizza?", "my pizza was cold", "do I need a visa to go to Peru?"):
+    for message in (
+        "do you like pizza?",
+        "my pizza was cold",
+        "do I need a visa to go to Peru?",
+        "do I need a lawyer",
+        "do you have a garden?",
+    ):
         assert guest.say(message).source != "catalogue", message
 
 

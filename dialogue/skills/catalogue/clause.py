@@ -5,7 +5,7 @@ from dialogue.contents import rows_called
 from dialogue.definitions import Tag
 from dialogue.skills.catalogue.denials import FOODS, JOINS, UnitRow
 from dialogue.skills.catalogue.numbers import NumberReader
-from dialogue.skills.catalogue.query import Act, Constraint, Query
+from dialogue.skills.catalogue.query import BOUNDS, Act, Constraint, Query
 from dialogue.skills.catalogue.units import Unit, is_plural
 from dialogue.skills.catalogue.vocabulary import vocabulary
 from dialogue.snapshot import Snapshot
@@ -13,18 +13,8 @@ from dialogue.wording import price_tag
 from language.text import Text, name_key
 
 _SUBJECTS = {"item", "word", "category", "one", "several", "pointing", "ordinal"}
-_MUST_BE_USED = ("negation", "below", "above", "at_least", "at_most", "between", "most", "least")
-_MUST_BE_USED += (
-    "less",
-    "high",
-    "low",
-    "or_less",
-    "or_more",
-    "number",
-    "unknown",
-    "sorted",
-    "beyond",
-)
+_MUST_BE_USED = {*BOUNDS, "between", "or_less", "or_more", "most", "least", "less", "high", "low"}
+_MUST_BE_USED |= {"negation", "number", "unknown", "sorted", "beyond"}
 _ACTS: tuple[Act, ...] = ("total", "average", "count", "compare", "details")
 
 
@@ -57,7 +47,10 @@ class ClauseReader(UnitRow):
     def _food(self, unit: Unit) -> None:
         name = unit.values[0] if unit.kind == "allergen" else unit.said.lower()
         is_without = (unit in self.denied) != (unit.test == "without")
-        self._add(unit, Constraint(test="without" if is_without else "with", values=(name,)))
+        cue = self._near(unit, -1, "suitable")
+        is_tolerated = cue and cue.key in self._data("tolerating") and "one" not in self.cues
+        if is_without or not is_tolerated:
+            self._add(unit, Constraint(test="without" if is_without else "with", values=(name,)))
 
     def _word(self, unit: Unit) -> None:
         """Words of an item's name either name it or say what it must have."""
@@ -91,7 +84,9 @@ class ClauseReader(UnitRow):
             return True
         is_inside = "".join(self.text.words[last.end : last.end + 1]) in self._data("inside_words")
         is_inside &= self._near(last, 1, "word", "item", "category", "pointing") is not None
-        has_subject = self.items or self._is_named() or self.cues & {"one", "several", "ordinal"}
+        has_subject = bool(
+            self.items or self._is_named() or self.cues & {"one", "several", "ordinal"}
+        )
         has_subject = has_subject or any(c.is_category for c in self.constraints)
         is_alone = run == [first] and first.kind == "allergen"
         return not (is_inside or has_subject or is_alone or self._near(first, -1, "pointing"))

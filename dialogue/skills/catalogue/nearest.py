@@ -79,13 +79,15 @@ def most_like(snapshot: Snapshot, words: str, among: Rows) -> Rows:
 def facet_like(snapshot: Snapshot, words: str) -> str:
     """The tag among whose values a word would be at home: "hungarian" among kinds of food."""
     facets = {tag: names for tag, names in vocabulary(snapshot).facets.items() if len(names) > 2}
-    vector = snapshot.encoder.encode(words) if facets else None
+    if not facets:
+        return ""
+    vector = snapshot.encoder.encode(words)
     nearness = {
         tag: float(np.sort(_encoded(snapshot, names[:MOST_ENCODED]) @ vector)[-2:].mean())
         for tag, names in facets.items()
     }
-    best = max(nearness, key=nearness.__getitem__, default="")
-    return best if best and nearness[best] >= SAME_FACET else ""
+    best = max(nearness, key=nearness.__getitem__)
+    return best if nearness[best] >= SAME_FACET else ""
 
 
 def names_everything(snapshot: Snapshot, word: str) -> bool:

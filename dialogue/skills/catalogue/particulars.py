@@ -157,7 +157,8 @@ class _Teller:
         return _Finding(holds, self.say(phrases[holds == constraint.holds], value=name))
 
     def details(self) -> str:
-        lines, descriptions = [], food_tags(self.snapshot).descriptions
+        lines: list[str] = []
+        descriptions = food_tags(self.snapshot).descriptions
         price = price_tag(self.snapshot)
         for tag in vocabulary(self.snapshot).tags:
             if (held := self._held(tag)) is None or tag == price:
@@ -190,11 +191,11 @@ def _verdict(turn: Turn, query: Query, findings: list[_Finding]) -> str:
     """ "Yes" or "No", only where it cannot be misread."""
     answers = {finding.holds for finding in findings}
     is_either = any(c.alternative for c in query.constraints)
-    if len(query.items) > 1 or len(answers) != 1 or None in answers or is_either:
+    if len(query.items) > 1 or is_either or (None in answers and False not in answers):
         return ""
     if not query.cued("yes_no") or query.cued("negation"):
         return ""
-    return turn.say("catalogue.yes" if True in answers else "catalogue.no")
+    return turn.say("catalogue.no" if False in answers else "catalogue.yes")
 
 
 def _comparison(turn: Turn, query: Query, memory: WorkingMemory) -> str:

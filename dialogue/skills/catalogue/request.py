@@ -75,9 +75,8 @@ class _Clause:
     def is_tied(self) -> bool:
         """Whether anything in it points at the catalogue, or at what was said of it."""
         turn, kinds, telling = self.turn, self.kinds, vocabulary(self.snapshot).telling_words
-        if "unknown" in kinds and not any(
-            u.kind == "word" and u.key in telling for u in self.units
-        ):
+        is_telling = any(unit.kind == "word" and unit.key in telling for unit in self.units)
+        if not is_telling and ("unknown" in kinds or not kinds & {"thing", "having"}):
             kinds.discard("word")
         if kinds & _TYING or ("number" in kinds and kinds & _BOUNDING):
             return True

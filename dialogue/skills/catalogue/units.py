@@ -51,9 +51,10 @@ class _Cutter:
     def readings(self, start: int) -> list[tuple[int, Meaning] | None]:
         """Each with its end. Of two equally long, the earlier holds."""
         word, pack = self.stems[start], self.snapshot.pack
-        name, number, ordinal = (d.get(start) for d in (self.names, self.numbers, self.ordinals))
+        name, number = self.names.get(start), self.numbers.get(start)
+        ordinal = self.ordinals.get(start)
         own = self.phrase_at(self.known.own, start)
-        item = name and (name.end, Meaning("item", values=tuple(name.meanings)))
+        item = (name.end, Meaning("item", values=tuple(name.meanings))) if name else None
         if word in self.known.stop_words or word.isdecimal():
             own, item = (found if found and found[0] > start + 1 else None for found in (own, item))
         is_one = self.text.words[start] == "one" and start > 0

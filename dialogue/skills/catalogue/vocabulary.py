@@ -22,9 +22,9 @@ MOST_VALUES = 2000
 """A tag with more distinct values is no facet to filter by."""
 MOST_WORDS_IN_VALUE = 5
 # A catalogue's own names win over these.
-_WEAK_CUES = ("filler", "thing", "food", "menu", "available", "order", "fetching", "details")
-_WEAK_CUES += ("high", "low", "free", "average", "total", "inside", "other", "count", "suitable")
-_WEAK_CUES += ("elsewhere", "beyond")
+_WEAK_CUES: tuple[str, ...] = ("filler", "thing", "food", "menu", "available", "order", "fetching")
+_WEAK_CUES += ("details", "high", "low", "free", "average", "total", "inside")
+_WEAK_CUES += ("other", "count", "suitable", "elsewhere", "beyond")
 _TYING_CUES = ("food", "menu", "order", "anywhere", "thing")
 _SEPARATOR = re.compile(r"[,;/|]")
 

@@ -82,7 +82,7 @@ hear:
   beyond:
     - (go with|goes with|go well with|pair|paired|pairing|swap|substitute|replace|extra|add)
     - (can|could|would) you make
-    - be made
+    - (be made|come from|comes from|sourced)
   advice: ["(recommend|recommendation|recommended|suggest|suggestion|should i (get|have|order|try))"]
   identity: ["(i am|we are) [(a|all|both|strictly)]"]
   # With any of these the message is for someone else.
@@ -261,3 +261,6 @@ data:
   persons: [i, we, you, my, she, he]
   food_adjectives: {alcoholic: alcohol, cheesy: cheese, nutty: nut, meaty: meat, garlicky: garlic}
   how: [how]
+  # "I'm fine with dairy" does not ask for dairy.
+  tolerating: [fine with, ok with, okay with, i can have, i can eat, we can have, we can eat,
+               he can have, he can eat, she can have, she can eat]
