@@ -102,7 +102,9 @@ def _piper(voice: str) -> Any:
 
     locale, name, quality = voice.split("-")
     path = f"{locale.partition('_')[0]}/{locale}/{name}/{quality}/{voice}.onnx"
-    return PiperVoice.load(*(model_file(_PIPER_VOICES, f) for f in (path, f"{path}.json")))
+    return PiperVoice.load(
+        model_file(_PIPER_VOICES, path), model_file(_PIPER_VOICES, f"{path}.json")
+    )
 
 
 def speak(text: str, voice: str) -> bytes:

@@ -60,7 +60,7 @@ def _is_present(pack: Pack, clause: Text, span: tuple[int, int], kind: str) -> b
     is_history = pack.find("emergency.not_now", clause) or _YEAR.search(clause.raw)
     # "I ate it an hour ago and my throat is closing": the sign's own tense decides.
     verbs = pack.find_all("emergency.present_tense", clause)
-    is_ongoing = any(start - 1 <= verb.start < end for verb in verbs)
+    is_ongoing = any(start - 2 <= verb.start < end for verb in verbs)
     return (is_ongoing or not is_history) and (kind == "self_harm" or not is_general)
 
 

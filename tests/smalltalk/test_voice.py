@@ -14,6 +14,7 @@ from bots.smalltalk import speech
 from language.prosody import ssml
 from language.sounds import SoundIndex
 from tests.chat import Chat
+from tests.telegram_stand_in.people import User
 
 needs_speech = pytest.mark.skipif(not speech.has_speech(), reason="needs the models extra")
 SHOP = """
@@ -55,6 +56,16 @@ def test_a_voice_note_is_answered_like_text_and_by_voice(make_bot):
     sound = attachments.fetch(guest.bot, note)
     assert note.kind == "voice" and sound.startswith(b"OggS") and b"OpusHead" in sound[:100]
     assert "welcome" in speech.transcribe(sound, "en").text.lower()
+
+
+@needs_speech
+def test_a_voice_note_on_telegram_gets_text_and_then_a_voice_note(on_telegram, make_bot):
+    note = recording("Can I bring my dog?")
+    speech.transcribe(note, "en")  # so that the wait below is not for the model to load
+    ada = User(on_telegram(make_bot(SHOP)))
+    ada.send_file("note.ogg", note, kind="voice")
+    assert "Dogs are welcome." in ada.receive().text
+    assert ada.receive().method == "sendVoice"
 
 
 @needs_speech
