@@ -75,10 +75,13 @@ def main() -> None:
     started = time.perf_counter()
     ask_all(0)
     print(f"First round, which builds the indexes: {time.perf_counter() - started:.1f} s")
+    processor_time = time.process_time()
     rounds = [ask_all(row * options.items // 10) for row in range(10)]
+    processor_time = (time.process_time() - processor_time) * 1000 / len(rounds) / len(QUESTIONS)
     for text, times in zip(QUESTIONS, zip(*rounds, strict=True), strict=True):
         print(f"{sorted(times)[len(times) // 2]:6.1f} ms  {text}")
     print(f"{options.items:,} items: {spread([one for times in rounds for one in times])}")
+    print(f"Mean processor time a question: {processor_time:.1f} ms")
 
 
 if __name__ == "__main__":

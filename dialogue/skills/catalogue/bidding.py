@@ -55,6 +55,9 @@ def _asks_something(turn: Turn, query: Query, follows_part: bool) -> bool:
         return not is_service_question or bool(turn.snapshot.settings.ordering_link)
     if query.unread:
         return _is_a_request_in_doubt(turn, query)
+    if query.rankings and query.asks and query.cued("yes_no") and not query.cued("exists"):
+        # "Is the capital its largest city?" compares two searches, which only a taught skill can.
+        return query.names_an_item and not query.categories
     if query.has_subject or query.noun or query.rankings:
         return True
     notes = notes_of(turn)

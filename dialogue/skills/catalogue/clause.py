@@ -30,6 +30,7 @@ class ClauseReader(UnitRow):
         self.asks: list[str] = []
         self.lifted: list[str] = []
         self.position = 0
+        self.absent: list[Unit] = []
 
     def _add(self, unit: Unit, constraint: Constraint) -> None:
         last = self.constraints[-1] if self.constraints else None
@@ -61,6 +62,9 @@ class ClauseReader(UnitRow):
                 break
             run.append(following)
             following = self._touching(following, "word", "allergen")
+        if not run and self._is_another_item(unit):
+            self.absent.append(unit)
+            return
         if not (run and self._stands_as_name(run)):
             self._food(unit)
             return
@@ -69,6 +73,13 @@ class ClauseReader(UnitRow):
         place = len(self.items) + sum(c.test == "named" for c in self.constraints)
         name = Constraint(test="named", values=(said,), amount=self._amount(unit), place=place)
         self.constraints.append(name)
+
+    def _is_another_item(self, unit: Unit) -> bool:
+        """In "a margherita and a coke" the coke is no topping."""
+        follows_item = self._near(unit, -1, *JOINS) and self._near(unit, -2, "item", "word")
+        has_foods = any(c.test in ("with", "without") for c in self.constraints)
+        is_named = bool(self.items) or self._is_named()
+        return bool(follows_item) and is_named and not has_foods and unit not in self.denied
 
     def _stands_as_name(self, run: list[Unit]) -> bool:
         first, last = run[0], run[-1]
@@ -237,6 +248,7 @@ class ClauseReader(UnitRow):
 
     def _unread(self) -> tuple[str, ...]:
         left = [u for u in self.solid if u.kind in (*_MUST_BE_USED, "free") and u not in self.used]
+        left += self.absent
         if "compare" in self.cues:
             left = [unit for unit in left if unit.kind != "between"]
         if "unanswerable" in self.cues:

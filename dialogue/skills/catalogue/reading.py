@@ -88,6 +88,7 @@ def _merged(first: Query, second: Query) -> Query:
         unread=(*first.unread, *second.unread),
         missing=first.missing or second.missing,
         noun=first.noun or second.noun,
+        position=first.position or second.position,
         cues=first.cues | (second.cues - {*POINTING_BACK, "follows", "definite", "yes_no"}),
         at=first.at or second.at,
         until=first.until if first.at else second.until,

@@ -120,7 +120,8 @@ def _nearest(turn: Turn, query: Query, near: Query, found: Run, none: str) -> St
     best = rows if near.rankings else most_like(snapshot, things(snapshot, query), rows)
     heading = f"{none} {turn.say(phrase, things=words)}"
     step = listing(turn, near, found, heading, best[:MOST_NEAREST])
-    return replace(step, offers=(query_offer(words, near),) if len(rows) > len(step.items) else ())
+    has_more = bool(near.constraints) and len(rows) > len(step.items)
+    return replace(step, offers=(query_offer(words, near),) if has_more else ())
 
 
 def missing(turn: Turn, query: Query) -> Step:
