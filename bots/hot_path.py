@@ -154,7 +154,7 @@ def next_due(conversation_id: int, now: datetime) -> InboxItem | None:
     item.conversation = conversation = _take(Conversation, row)
     conversation.bot, conversation.person = _take(Bot, row), _take(Person, row)
     membership = _take(Membership, row) if row[0] else None
-    Person.membership.related.set_cached_value(conversation.person, membership)  # type: ignore[attr-defined]
+    Person.membership.related.set_cached_value(conversation.person, membership)
     return item
 
 

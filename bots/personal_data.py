@@ -1,7 +1,8 @@
 """Finds, copies and erases all that is held about one person."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import datetime
 from uuid import UUID
 
@@ -73,18 +74,18 @@ def _their_words(person: Person) -> Iterator[str]:
         yield from details
 
 
-def _stored_id(reference: str) -> UUID | None:
-    try:
-        return UUID(reference.removeprefix(STORED)) if reference.startswith(STORED) else None
-    except ValueError:
-        return None
+def _stored_ids(files: Iterable[Json]) -> Iterator[UUID]:
+    for file in files:
+        if file.get("file", "").startswith(STORED):
+            with suppress(ValueError):
+                yield UUID(file["file"].removeprefix(STORED))
 
 
 def files_not_taught(bot: Bot) -> QuerySet[StoredFile]:
     """A file that any version of a skill shows is knowledge, and stays."""
     shown = ActionItem.rows(bot).values_list("attachments", flat=True)
-    taught = {_stored_id(file.get("file", "")) for files in shown for file in files}
-    return StoredFile.objects.filter(bot=bot).exclude(pk__in=taught - {None})
+    taught = set(_stored_ids(file for files in shown for file in files))
+    return StoredFile.objects.filter(bot=bot).exclude(pk__in=taught)
 
 
 def _their_files(person: Person) -> QuerySet[StoredFile]:
@@ -94,9 +95,7 @@ def _their_files(person: Person) -> QuerySet[StoredFile]:
         for message, reply in turns.values_list("stored_message", "stored_reply")
         for file in (message.get("attachment") or {}, *reply.get("attachments", ()))
     ]
-    return files_not_taught(person.bot).filter(
-        pk__in={_stored_id(f.get("file", "")) for f in files} - {None}
-    )
+    return files_not_taught(person.bot).filter(pk__in=set(_stored_ids(files)))
 
 
 def _delete_all_that_hangs_on(row: Model, sparing: tuple[type[Model], ...]) -> None:
