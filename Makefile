@@ -2,7 +2,7 @@ PYTHON ?= python3
 EXTRAS ?=
 BIN := .venv/bin
 
-.PHONY: install run test lint
+.PHONY: install run test test-postgres lint
 
 install: .venv/installed-$(or $(EXTRAS),base)
 
@@ -11,6 +11,9 @@ run: install
 
 test: .venv/installed-dev
 	$(BIN)/pytest $(ARGS)
+
+test-postgres: .venv/installed-dev
+	$(BIN)/python -m tests.with_postgres $(BIN)/pytest --database-tests-only $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -25,4 +28,5 @@ $(BIN)/pip:
 
 .venv/installed-%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.$(if $(filter base,$*),,[$*])'
+	$(BIN)/python -m compileall -q whybot console bots teaching knowledge dialogue language
 	touch '$@'

@@ -29,7 +29,7 @@ class Busy(Exception):
 
 
 def ask(conversation: Conversation, message: Message, at: datetime | None = None) -> Turn:
-    with hot_path.writing():
+    with hot_path.writing(promised=False):
         item = inbox.add_message(conversation.pk, message, at=at).pk
         claim = claim_next(conversation.pk, at)
     deadline = time.monotonic() + PATIENCE_SECONDS

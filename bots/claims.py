@@ -101,7 +101,7 @@ class Claim:
 
 def claim_next(conversation_id: int, pretended: datetime | None = None) -> Claim | None:
     """None if nothing is due, or another worker has the conversation."""
-    with hot_path.writing():
+    with hot_path.writing(promised=False):
         lease = take(Conversation, conversation_id)
         item = lease and hot_path.next_due(conversation_id, pretended or timezone.now())
         if not lease or not item:

@@ -26,12 +26,33 @@ _sqlite_writers = threading.Lock()
 
 
 @contextmanager
-def writing() -> Iterator[None]:
-    """A short transaction."""
+def writing(promised: bool = True) -> Iterator[None]:
+    """A short transaction.
+
+    One that nobody is told about, such as a claim, need not wait for the disk. It still outlives
+    a crash of the process, and the next promised commit takes it to the disk too.
+    """
     database = connections[DEFAULT_DB_ALIAS]
-    is_queued = database.vendor == "sqlite" and not database.in_atomic_block
-    with _sqlite_writers if is_queued else nullcontext(), transaction.atomic():
+    if database.in_atomic_block:
+        with transaction.atomic():
+            yield
+    elif database.vendor == "sqlite":
+        with _sqlite_writers, nullcontext() if promised else _unsynced(), transaction.atomic():
+            yield
+    else:
+        with transaction.atomic():
+            if not promised:
+                _run("SET LOCAL synchronous_commit = off")
+            yield
+
+
+@contextmanager
+def _unsynced() -> Iterator[None]:
+    _run("PRAGMA synchronous = NORMAL")
+    try:
         yield
+    finally:
+        _run("PRAGMA synchronous = FULL")
 
 
 def _stored(value: Any, database: Any) -> Any:

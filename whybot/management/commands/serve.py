@@ -1,3 +1,4 @@
+import gc
 import signal
 import sys
 from typing import Any
@@ -35,6 +36,8 @@ class Command(WhybotCommand):
         if first := Bot.objects.first():
             warm_up(snapshot_of(first))
         lines = prepare(settings.WHYBOT_URL or f"http://{shown_host}:{port}")
+        # A full collection would walk all that is loaded by now, and stall a turn for it.
+        gc.freeze()
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         with background(options["web_only"]):
             self.stdout.write("\n  ".join(["Whybot is running. Stop it with Ctrl+C.", *lines]))
