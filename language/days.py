@@ -72,8 +72,8 @@ def _date(shape: Shape, weekday: int | None, pack: Pack, today: date) -> date:
         day += timedelta((weekday - today.weekday()) % 7)
     if "unit" not in groups:
         return day
-    count = groups.get("count", "1")
-    count = int(count) if count.isdecimal() else pack.data("dates.vague_counts").get(count, 1)
+    said = groups.get("count", "1")
+    count = int(said) if said.isdecimal() else pack.data("dates.vague_counts").get(said, 1)
     unit = pack.data("dates.days_in_unit")[groups["unit"]]
     if unit == "month":
         year, month = divmod(day.year * 12 + day.month - 1 + count, 12)

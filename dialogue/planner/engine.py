@@ -75,8 +75,8 @@ class PlannerEngine(Engine):
 
     def amend(self, turn: Turn, winner: str, step: Step) -> Step:
         """Operators for `setting_changed(Name)` add to the reply that publishes a setting."""
-        for effect in step.effects:
-            for change in effect.changes if isinstance(effect, Publish) else ():
+        for effect in [each for each in step.effects if isinstance(each, Publish)]:
+            for change in effect.changes:
                 goal = struct("setting_changed", change.key)
                 if change.kind == Setting.kind and methods(turn.snapshot).candidates(goal):
                     after = replace(turn, snapshot=turn.snapshot.apply(effect.changes))

@@ -1,8 +1,9 @@
 """Proves conditions against transient facts, the permanent knowledge and external relations."""
 
 import operator
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
+from typing import Any
 
 from dialogue.planner.library import clauses
 from dialogue.planner.notation import COMPARISONS, write
@@ -24,7 +25,13 @@ from dialogue.planner.terms import (
 
 MOST_INFERENCES = 50_000
 MOST_PROOF_DEPTH = 200
-_ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_Order = Callable[[Any, Any], bool]
+_ORDERS: Mapping[str, _Order] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
 _BUILT_IN = {("true", 0), ("$negation", 1), ("all", 3), ("all", 4), *((s, 2) for s in COMPARISONS)}
 
 

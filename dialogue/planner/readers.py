@@ -89,6 +89,6 @@ def pairs(hearing: Hearing, subjects: Term, values: Term) -> Iterator[Found]:
         if not is_value:
             waiting.append((meaning, start, end))
             continue
-        yield from (Found(struct("pair", each, meaning), *span) for each, *span in waiting)
+        yield from (Found(struct("pair", each, meaning), a, b) for each, a, b in waiting)
         yield Found(None if waiting else struct(str(values), meaning), start, end)
         waiting = []

@@ -93,7 +93,7 @@ def _item(run: Run, key: Term, tag: str, value: Term) -> Solutions:
     elif isinstance(value, str | int | float):
         is_flag = (found := run.turn.snapshot.all(Tag).get(tag)) and found.type == "boolean"
         rows = column.has(value == "true" if is_flag else value).nonzero()[0]
-        return ((items.row_keys[row], value) for row in rows)
+        return ((items.row_keys[int(row)], value) for row in rows)
     else:
         rows = column.known.nonzero()[0]
     return (

@@ -190,7 +190,7 @@ relations:
         not being_replaced(Booking)
       meant(dated, Booking) if day_meant(Day), meant(any, Booking), booking(Booking, date, Day)
       meant(timed, Booking) if input(time(Time)), meant(any, Booking), booking(Booking, time, Time)
-      meant(listed, Booking) if day_meant(Day), candidate(Booking), booking(Booking, date, Day)
+      meant(listed, Booking) if day_meant(Day), booking_on(Day, Booking), candidate(Booking)
       meant(listed, Booking) if candidate(Booking), not (day_meant(Day), booking(Booking, date, Day))
       opening_message(Text) if input(message(Text))
       opening_message(Text) if said(message(Text))

@@ -70,7 +70,8 @@ plans:
       - Is my table confirmed?
       - When is my booking?
     patterns:
-      - (booking|bookings|reservation|reservations|table|booked|confirmed|request|book)
+      - (booking|bookings|reservation|reservations|table|booked|confirmed|book)
+      - (my|our) request
     expects: [intent]
     roles: guest
     preconditions: |
@@ -134,7 +135,7 @@ relations:
   - key: booking_intents
     clauses: |
       word(intent, "(book|reserve|booking|reservation|resevation)", new)
-      word(intent, "you [still] (take|taking|accept|do) [table] (bookings|reservations)", new)
+      word(intent, "(you|they|does *) [still] (take|taking|accept|do) [table] (bookings|reservations)", new)
       word(intent, "((make|need|want|like) reservations|reservations for)", new)
       word(intent, "add (a|another) [phone] (booking|reservation|table)", new)
       word(intent, "(can|could|may) (i|we) [please] (have|get) a (table|booking|reservation)", new)
@@ -183,6 +184,7 @@ relations:
       word(intent, "(have|got|there) [any] tables (outside|outdoors|inside|on the)", policy)
       word(intent, "(book|reserve) [(me|us)] (a|an) (taxi|cab|flight|hotel|room|train|ticket|uber
         |car|appointment|holiday)", policy)
+      word(intent, "(hotel|meeting|conference) room", policy)
       word(intent, "(a|good|favourite|favorite|this|that|recipe|cook) book", policy)
 
   - key: booking_answers
@@ -255,7 +257,7 @@ relations:
       wants(status) if input(intent(old)), asks_about_it
       asks_about_it if input(whole)
       asks_about_it if input(intent(query))
-      word(intent, "(when|what time|what day|check|show|see|view|remind|details|look up)", query)
+      word(intent, "(when|what time|what day|check|show|see|view|remind|make sure|details|look up)", query)
 
       gives_a_moment if input(date(_))
       gives_a_moment if input(time(_))

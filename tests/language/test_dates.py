@@ -1,6 +1,8 @@
 from datetime import UTC, date, datetime, time
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from language import dates
 from language.pack import Pack
@@ -104,3 +106,15 @@ def test_until(said, day, clock):
     found = dates.until_in(text, PACK, NOW)
     assert (found.day, found.time) == (date(2027, 1, day), clock)
     assert text.original(found.start, found.end) == said
+
+
+PIECES = "on at the of next in to half past 0 1 12 31 99 2027 7:30 / - th pm feb Friday days until"
+
+
+@given(st.lists(st.sampled_from(PIECES.split()) | st.text(max_size=3), max_size=12))
+def test_whatever_is_found_lies_inside_the_message(words):
+    text = Text(" ".join(words))
+    readers = (dates.days_in, dates.times_in, dates.time_ranges_in, dates.day_ranges_in)
+    found = [each for read in readers for each in read(text, PACK, NOW)]
+    for each in filter(None, [*found, dates.until_in(text, PACK, NOW)]):
+        assert 0 <= each.start < each.end <= len(text.words)

@@ -12,6 +12,7 @@ from language.quantities import numbers_in
 from language.text import Text
 
 DATE, TIME, PARTY_SIZE, PARTY_CHANGE = "date", "time", "party_size", "party_change"
+MOST_WORDS = 150
 _NO_PARTY_FROM = 100
 _CUES = ("before_new_size", "before_new_time", "before_correction")
 
@@ -37,6 +38,8 @@ def details_in(
     taken: frozenset[int] = frozenset(),
 ) -> list[Detail]:
     """`asked` holds the slots of the open question, which give a bare number its meaning."""
+    if len(text.words) > MOST_WORDS:
+        return []
     times = [each for each in _times(text, pack, now, asked) if each.start not in taken]
     found = [Detail(DATE, day, day.start, day.end) for day in days_in(text, pack, now)]
     found += [Detail(TIME, each, each.start, each.end) for each in times if not each.is_bare]
