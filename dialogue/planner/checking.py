@@ -15,6 +15,7 @@ from dialogue.planner.notation import (
     write,
 )
 from dialogue.planner.operators import Operator, Plan, Relation
+from dialogue.planner.proving import INPUT
 from dialogue.planner.registry import PRIMITIVES, READERS, RELATIONS, STYLES
 from dialogue.planner.terms import Struct, Term, Var, parts, renamed, signature, unify, variables
 from dialogue.planner.vocabulary import vocabularies
@@ -174,7 +175,7 @@ def plan_faults(snapshot: Snapshot) -> Iterator[Fault]:
         for line, clause in read_clauses(relation.clauses):
             head, body = parts(clause)
             faults = [*_Check(snapshot, set(variables(head))).condition(body)]
-            if signature(head) in RELATIONS:
+            if signature(head) in (*RELATIONS, INPUT):
                 faults.append(f"{signature(head)[0]} is built in, so this is never used")
             yield from (Fault(relation.kind, relation.key, f"line {line}: {f}") for f in faults)
 

@@ -23,6 +23,7 @@ from dialogue.planner.terms import (
     walk,
 )
 
+INPUT = ("input", 1)
 MOST_INFERENCES = 50_000
 MOST_PROOF_DEPTH = 200
 _Order = Callable[[Any, Any], bool]
@@ -44,6 +45,9 @@ def prove(run: Run, condition: Term, bindings: Bindings, depth: int = 0) -> Iter
     condition = walk(condition, bindings)
     _count(run, condition, depth)
     name = signature(condition)
+    if name == INPUT:  # Nearly every operator tests it, so it skips the way of the externals.
+        proofs = [unify(parts(condition)[0], each, bindings) for each in run.inputs]
+        return iter([proof for proof in proofs if proof is not None])
     if external := RELATIONS.get(name):
         return _call(run, external, condition, bindings)
     if name[0] == "$and":

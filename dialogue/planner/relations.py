@@ -18,11 +18,6 @@ Solutions = Iterator[tuple[Term, ...]]
 LARGEST_NUMBER = 10**15
 
 
-@relation("input", "-")
-def _input(run: Run) -> Solutions:
-    return ((proposition,) for proposition in run.inputs)
-
-
 @relation("history", "-")
 def _history(run: Run) -> Solutions:
     return ((entry,) for entry in reversed(run.history))
