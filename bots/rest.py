@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.conf import settings
-from drf_spectacular.utils import OpenApiParameter, extend_schema, inline_serializer
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema, inline_serializer
 from rest_framework import exceptions, serializers
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -11,9 +11,12 @@ from rest_framework.views import APIView
 from bots.api_access import HasThisBotsToken, TokenAuthentication
 from bots.asking import Busy, ask, public_form, pushed_since
 from bots.inbox import conversation_with
+from bots.masking import masked
+from bots.models import ApiToken, Membership, Person
 from bots.models.people import Channel
 from bots.rate_limits import is_over
 from bots.requests import BadRequest, Request
+from language.text import clean
 
 
 class StillBusy(exceptions.APIException):
@@ -36,12 +39,30 @@ class ReplySerializer(serializers.Serializer):
     ssml = serializers.CharField(required=False, help_text="If the bot's voice replies are on.")
 
 
+def _guard_the_teams_chat(token: ApiToken, chat: str) -> None:
+    """Someone who joined the team through this channel can teach, so a lower role must not pose."""
+    if (
+        token.role != Membership.Role.ADMIN
+        and Person.objects.filter(
+            bot=token.bot, channel=Channel.API, outside_id=clean(chat), membership__isnull=False
+        ).exists()
+    ):
+        raise exceptions.PermissionDenied("That chat is one of the team's: use an admin's token.")
+
+
 class Messages(APIView):
     authentication_classes = [TokenAuthentication]
     permission_classes = [HasThisBotsToken]
 
     @extend_schema(
-        summary="Send a message and get its reply", request=Request, responses=ReplySerializer
+        summary="Send a message and get its reply",
+        request=Request,
+        responses=ReplySerializer,
+        examples=[
+            OpenApiExample(
+                "A question", {"chat": "ada", "text": "When are you open?"}, request_only=True
+            )
+        ],
     )
     def post(self, request: Any, bot: str) -> Response:
         try:
@@ -52,11 +73,13 @@ class Messages(APIView):
             raise exceptions.ParseError(str(error)) from error
         if is_over(f"api:{request.auth.bot_id}", settings.WHYBOT_API_MESSAGES_A_MINUTE):
             raise exceptions.Throttled(wait=60)
+        _guard_the_teams_chat(request.auth, given.chat)
         conversation = conversation_with(request.auth.bot, Channel.API, given.chat)
         try:
-            return Response(public_form(ask(conversation, given.message())))
+            reply = public_form(ask(conversation, given.message()))
         except Busy as error:
             raise StillBusy from error
+        return Response(masked(reply) if conversation.person.was_in_team else reply)
 
     @extend_schema(
         summary="Read what the bot has said by itself",
@@ -68,7 +91,8 @@ class Messages(APIView):
         try:
             if not query.get("chat"):
                 raise BadRequest("'chat' is missing")
+            _guard_the_teams_chat(request.auth, query["chat"])
             pushed = pushed_since(request.auth.bot, Channel.API, query["chat"], query.get("after"))
         except BadRequest as error:
             raise exceptions.ParseError(str(error)) from error
-        return Response({"messages": pushed})
+        return Response({"messages": masked(pushed)})

@@ -1,6 +1,6 @@
 """Every route."""
 
-from django.urls import path
+from django.urls import include, path
 from django.views.generic import RedirectView
 
 from bots import health, rest, web_chat
@@ -9,6 +9,7 @@ from console.site import site
 
 urlpatterns = [
     path("api/v1/bots/<slug:bot>/messages/", rest.Messages.as_view(), name="api-messages"),
+    path("api/", include("console.api.urls")),
     path("telegram/<int:telegram_id>/", webhook, name="telegram-webhook"),
     path("healthz", health.healthz),
     path("readyz", health.readyz),

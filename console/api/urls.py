@@ -1,0 +1,52 @@
+"""The routes under /api/."""
+
+from django.urls import include, path
+from drf_spectacular.views import SpectacularSwaggerSplitView
+
+from console.api import bots, conversations, drafts, files, knowledge, records, review, versions
+from console.api.description import description
+
+_OF_A_BOT = {
+    "": bots.OneBot,
+    "knowledge/": knowledge.Kinds,
+    "knowledge/<str:kind>/": knowledge.Entries,
+    "knowledge/<str:kind>/<path:key>/": knowledge.Entry,
+    "faults/": knowledge.Faults,
+    "versions/": versions.Versions,
+    "versions/<int:number>/": versions.OneVersion,
+    "versions/<int:number>/changes/": versions.VersionChanges,
+    "versions/<int:number>/undo/": versions.Undo,
+    "drafts/": drafts.Drafts,
+    "drafts/<int:id>/": drafts.OneDraft,
+    "drafts/<int:id>/changes/": drafts.DraftChanges,
+    "drafts/<int:id>/publish/": drafts.PublishDraft,
+    "drafts/<int:id>/approve/": drafts.ApproveDraft,
+    "files/": files.PublishFiles,
+    "files/preview/": files.PreviewFiles,
+    "export/<str:name>": files.Export,
+    "conversations/": conversations.Conversations,
+    "conversations/<int:id>/": conversations.OneConversation,
+    "conversations/<int:id>/turns/": conversations.ConversationTurns,
+    "conversations/<int:id>/turns/<int:number>/": conversations.OneTurn,
+    "conversations/<int:id>/facts/": conversations.Facts,
+    "turns/": conversations.Turns,
+    "records/": records.Records,
+    "records/<int:id>/": records.OneRecord,
+    "bookings/": records.Bookings,
+    "bookings/export.csv": records.BookingsFile,
+    "bookings/<str:reference>/": records.OneBooking,
+    "review/": review.Queue,
+    "review/<int:id>/": review.Item,
+    "review/groups/": review.Groups,
+    "review/groups/close/": review.CloseGroup,
+}
+
+urlpatterns = [
+    path("v1/bots/", bots.Bots.as_view()),
+    path(
+        "v1/bots/<slug:bot>/",
+        include([path(route, view.as_view()) for route, view in _OF_A_BOT.items()]),
+    ),
+    path("schema/", description, name="api-schema"),
+    path("docs/", SpectacularSwaggerSplitView.as_view(url_name="api-schema"), name="api-docs"),
+]
