@@ -1,14 +1,14 @@
 """The book of bookings, for the console, the API and the owner's checklist."""
 
-import csv
-import io
 from collections.abc import Iterable
 from datetime import date, datetime
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from bots.masking import masked
 from bots.models import Booking
+from bots.spreadsheets import csv_parts
 from dialogue.definitions import Change
 from knowledge.files.bundles import read_bundle
 from knowledge.files.examples import example_files
@@ -27,9 +27,15 @@ def booking_knowledge() -> list[Change]:
     return [change for bundle in bundles for change in bundle.changes]
 
 
-def bookings_of(bot: Bot, first: date | None = None, last: date | None = None) -> QuerySet[Booking]:
+def bookings_of(
+    bot: Bot, first: date | None = None, last: date | None = None, words: str = ""
+) -> QuerySet[Booking]:
     """In order of time, both days included. One that a change replaced is left out."""
     found = bot.bookings.exclude(status="replaced")
+    if words:
+        found = found.filter(
+            Q(name__icontains=words) | Q(phone__contains=words) | Q(reference__iexact=words)
+        )
     return found.filter(day__range=(first or date.min, last or date.max))
 
 
@@ -49,16 +55,9 @@ def booking_rows(
     ]
 
 
-def _as_text(cell: str | int) -> str | int:
-    """A spreadsheet would run a cell that begins like a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell[:1] in tuple("=+-@\t\r") else cell
-
-
-def export_bookings(bot: Bot, first: date | None = None, last: date | None = None) -> bytes:
-    """A CSV file, with the mark that makes Excel read it as UTF-8."""
-    file = io.StringIO()
-    writer = csv.writer(file)
-    writer.writerow(COLUMNS)
-    for row in booking_rows(bot, bookings_of(bot, first, last)):
-        writer.writerow(map(_as_text, row.values()))
-    return file.getvalue().encode("utf-8-sig")
+def export_bookings(
+    bot: Bot, first: date | None = None, last: date | None = None, words: str = ""
+) -> bytes:
+    """A CSV file."""
+    rows = masked(booking_rows(bot, bookings_of(bot, first, last, words)))
+    return b"".join(csv_parts(COLUMNS, (row.values() for row in rows)))

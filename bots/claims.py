@@ -10,6 +10,7 @@ from django.utils import timezone
 from bots import effects, hot_path
 from bots.effects import EffectRefused, Scope
 from bots.leases import Lease, LeaseLost, take
+from bots.masking import masked
 from bots.models import Conversation, InboxItem, Turn
 from bots.models.conversations import MESSAGE, REASON, REPLY
 from bots.outbox import queue_reply
@@ -67,13 +68,16 @@ class Claim:
 
     def _row(self, decision: Decision) -> Turn:
         scope, reply, reason = self.scope, decision.reply, decision.reason
+        text, is_guest = self._words(), scope.speaker.role is Role.GUEST
         return Turn(
             bot=scope.bot,
             conversation=scope.conversation,
             number=scope.turn,
             at=scope.now,
-            text=self._words(),
-            reply_text=reply.text,
+            # These two are searched, and a search must not give an invitation's code away.
+            text=masked(text),
+            reply_text=masked(reply.text),
+            from_guest=is_guest and self.message.event is None and bool(text or reply.text),
             pushed=self.message.event is not None or self.message.spoken,
             outcome=reply.outcome.value,
             engine=reply.engine,

@@ -7,7 +7,7 @@ from django.db.models import Count, Exists, OuterRef, Q
 from bots import review
 from bots.hand_overs import open_hand_overs
 from bots.models import Turn
-from dialogue.messages import Outcome, Role
+from dialogue.messages import Outcome
 from knowledge.models import Bot
 from knowledge.snapshots import snapshot_of
 from language.text import Text
@@ -24,7 +24,7 @@ def _harmless_groups(bot: Bot, since: datetime) -> list[Group]:
 
 
 def digest(bot: Bot, since: datetime) -> Digest:
-    turns = Turn.objects.filter(bot=bot, at__gte=since, pushed=False, trace__role=Role.GUEST.value)
+    turns = Turn.objects.filter(bot=bot, at__gte=since, from_guest=True)
     counts = turns.aggregate(
         guests=Count("conversation__person", distinct=True),
         messages=Count("pk"),

@@ -3,18 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
-from functools import lru_cache
+from functools import cache
 
-import numpy as np
 from django.db.models import QuerySet
 
 from bots import team
 from bots.inbox import send_event
+from bots.meanings import vectors_of
 from bots.models import Conversation, Membership, ReviewItem, Turn
 from bots.transcripts import exchange_of
 from knowledge.kinds import batches
 from knowledge.models import Bot
-from language.encoder import Vector, load_encoder
 from language.text import words_of
 from teaching.care.effects import READING, Flag, Group
 from teaching.care.grouping import group_by_meaning
@@ -27,29 +26,28 @@ MOST_FLAGS = 50
 MOST_FLAGS_PUSHED_IN_AN_HOUR = 5
 
 
-@lru_cache(maxsize=10 * MOST_WORDINGS)
-def _vector(encoder: str, text: str) -> Vector:
-    """Not stored with the taught phrasings' vectors, which outlive a guest's data."""
-    return load_encoder(encoder).encode(text)
-
-
 def questions(bot: Bot, status: str = Status.OPEN) -> QuerySet[ReviewItem]:
     """The latest first."""
     return bot.review_items.filter(status=status).exclude(cause=FLAGGED).order_by("-pk")
 
 
-def grouped(bot: Bot, items: Iterable[ReviewItem]) -> list[Group]:
-    """The most frequent first. Words that were once ignored stay so."""
+def wordings_of(bot: Bot, items: Iterable[ReviewItem]) -> list[list[ReviewItem]]:
+    """Items with the same words together, the most frequent first. Words once ignored stay so."""
     ignored = questions(bot, Status.IGNORED).values_list("text", flat=True)[:MOST_ITEMS]
-    left_out = {(), *map(words_of, ignored)}
+    left_out, words_in = {(), *map(words_of, set(ignored))}, cache(words_of)
     alike: dict[tuple[str, ...], list[ReviewItem]] = defaultdict(list)
     for item in items:
-        if (words := words_of(item.text)) not in left_out and not item.text.startswith("/"):
+        if (words := words_in(item.text)) not in left_out and not item.text.startswith("/"):
             alike[words].append(item)
-    wordings = sorted(alike.values(), key=len, reverse=True)[:MOST_WORDINGS]
+    return sorted(alike.values(), key=len, reverse=True)
+
+
+def grouped(bot: Bot, items: Iterable[ReviewItem], most_new: int | None = None) -> list[Group]:
+    """The most frequent first."""
+    wordings = wordings_of(bot, items)[:MOST_WORDINGS]
     if not wordings:
         return []
-    vectors = np.array([_vector(bot.encoder, same[-1].text) for same in wordings])
+    vectors = vectors_of(bot, [same[-1].text for same in wordings], most_new)
     groups = []
     for rows in group_by_meaning(vectors, list(map(len, wordings))):
         members = [item for row in rows for item in wordings[row]]

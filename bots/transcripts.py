@@ -3,7 +3,6 @@
 from django.db.models import Q
 
 from bots.models import Conversation, Turn
-from dialogue.messages import Role
 from knowledge.models import Bot
 from teaching.guests import Exchange, Transcript
 
@@ -25,7 +24,7 @@ def transcript(
 ) -> Transcript:
     """The latest turns. Those that its person took as one of the team are left out."""
     turns = conversation.turns.exclude(text="", reply_text="").order_by("-number")
-    turns = turns.filter(Q(pushed=False) | Q(source="team_reply"), trace__role=Role.GUEST.value)
+    turns = turns.filter(Q(from_guest=True) | Q(source="team_reply"))
     if until is not None:
         turns = turns.filter(number__lte=until)
     exchanges = tuple(map(exchange_of, reversed(turns[:most])))
@@ -34,7 +33,7 @@ def transcript(
 
 def recent_conversations(bot: Bot) -> list[Conversation]:
     """Of guests, the latest first."""
-    turns = Turn.objects.filter(bot=bot, pushed=False, trace__role=Role.GUEST.value)
+    turns = Turn.objects.filter(bot=bot, from_guest=True)
     latest = turns.order_by("-at", "-pk").values_list("conversation", flat=True)[:_TURNS_SEARCHED]
     keys = list(dict.fromkeys(latest))[:MOST_CONVERSATIONS]
     found = Conversation.objects.select_related("person").in_bulk(keys)

@@ -80,12 +80,12 @@ def settle(turn: Turn, move: Move, bids: Sequence[Bid]) -> Decision:
     )
     trace = {"engine": move.engine, "bids": list(map(_traced, bids[:MOST_BIDS_TRACED]))}
     sensitive = step.sensitive or any(f.sensitive and f.turn == turn.number for f in facts.held)
-    return Decision(reply, state, reason, _effects(step), trace | step.trace, sensitive)
+    return Decision(reply, state, reason, _effects(step, sensitive), trace | step.trace, sensitive)
 
 
-def _effects(step: Step) -> tuple[Effect, ...]:
+def _effects(step: Step, sensitive: bool) -> tuple[Effect, ...]:
     """The review queue feeds digests and taught phrasings, so a health message stays out of it."""
-    if not step.sensitive:
+    if not sensitive:
         return step.effects
     return tuple(effect for effect in step.effects if not isinstance(effect, QueueForReview))
 

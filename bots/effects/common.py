@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from bots import inbox, team
 from bots.effects import EffectRefused, Scope, answer, apply
+from bots.masking import masked
 from bots.models import Conversation, Job, ReviewItem, Turn
 from bots.wakeups import Work, wake
 from dialogue.effects import (
@@ -74,7 +75,7 @@ def _queue_for_review(effect: QueueForReview, scope: Scope) -> None:
         conversation=scope.conversation,
         turn_number=scope.turn,
         cause=effect.cause,
-        text=effect.text[:MOST_MESSAGE_LENGTH],
+        text=masked(effect.text)[:MOST_MESSAGE_LENGTH],
         source=effect.source,
         created_at=scope.now,
     )

@@ -260,6 +260,7 @@ class Migration(migrations.Migration):
                 ('text', models.TextField(blank=True, help_text='What was typed, or the label that was tapped.')),
                 ('reply_text', models.TextField(blank=True)),
                 ('pushed', models.BooleanField(default=False, help_text='An event caused it, not a message.')),
+                ('from_guest', models.BooleanField(default=False, help_text='A guest typed, spoke or tapped it.')),
                 ('sensitive', models.BooleanField(default=False, help_text='It holds health facts, and stays out of digests and saved tests.')),
                 ('outcome', models.CharField(max_length=20)),
                 ('engine', models.CharField(max_length=40)),
@@ -386,7 +387,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name='turn',
-            index=models.Index(fields=['bot', 'at'], name='bots_turn_bot_id_047a6a_idx'),
+            index=models.Index(fields=['bot', 'at', 'from_guest', 'outcome', 'engine', 'conversation', 'id'], name='turns_by_time'),
         ),
         migrations.AddConstraint(
             model_name='turn',

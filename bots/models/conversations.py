@@ -49,6 +49,7 @@ class Turn(models.Model):
     text = models.TextField(blank=True, help_text="What was typed, or the label that was tapped.")
     reply_text = models.TextField(blank=True)
     pushed = models.BooleanField(default=False, help_text="An event caused it, not a message.")
+    from_guest = models.BooleanField(default=False, help_text="A guest typed, spoke or tapped it.")
     sensitive = models.BooleanField(
         default=False, help_text="It holds health facts, and stays out of digests and saved tests."
     )
@@ -68,7 +69,13 @@ class Turn(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["conversation", "number"], name="one_turn_number")
         ]
-        indexes = [models.Index(fields=["bot", "at"])]
+        # Rows are large, so the index holds all that the console counts and filters by.
+        indexes = [
+            models.Index(
+                fields=["bot", "at", "from_guest", "outcome", "engine", "conversation", "id"],
+                name="turns_by_time",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Turn {self.number}"

@@ -1,13 +1,15 @@
 """What guests' ratings say about topics and generators, and about the ranker's weights."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import fmean, pstdev
 
 import numpy as np
+from django.db.models import F, QuerySet
+from django.db.models.functions import Greatest
 
-from bots.models import Rating, Turn
+from bots.models import Rating
 from dialogue.definitions import Change, Json
 from dialogue.settings import Setting
 from dialogue.smalltalk.definitions import Dimensions
@@ -18,6 +20,12 @@ MOST_RATINGS = 1000
 MOST_TURNS = 100
 LEAST_TO_REFIT = 20
 _RIDGE = 1.0
+_LENGTHS = (
+    (4, "up to 4 turns"),
+    (9, "5 to 9 turns"),
+    (19, "10 to 19 turns"),
+    (MOST_TURNS, "longer"),
+)
 
 
 class TooFewRatings(ValueError):
@@ -32,41 +40,72 @@ class RatedGroup:
     deviation: float
 
 
-def _rated_traces(bot: Bot) -> Iterator[tuple[int, list[Json]]]:
-    """The latest ratings, each with the traces of the turns that it is about."""
-    for rating in Rating.objects.filter(conversation__bot=bot).order_by("-at")[:MOST_RATINGS]:
-        first = max(rating.first_turn, rating.last_turn - MOST_TURNS)
-        turns = Turn.objects.filter(
-            conversation=rating.conversation_id, number__range=(first, rating.last_turn - 1)
-        )
-        yield rating.stars, list(turns.values_list("trace", flat=True))
+@dataclass(frozen=True)
+class Rated:
+    stars: int
+    traces: list[Json]
+    """Of the turns that the rating is about."""
+
+    @property
+    def dimensions(self) -> list[float]:
+        """The ranker's estimates of what small talk said. Empty if it said nothing."""
+        said = [trace["replies"][0]["dimensions"] for trace in self.traces if "replies" in trace]
+        return [fmean(each[name] for each in said) for name in Dimensions.model_fields if said]
 
 
-def _grouped(bot: Bot, name_of: Callable[[Json], str]) -> list[RatedGroup]:
+def ratings_of(bot: Bot) -> QuerySet[Rating]:
+    return Rating.objects.filter(conversation__bot=bot)
+
+
+def latest_rated(ratings: QuerySet[Rating], most: int = MOST_RATINGS) -> list[Rated]:
+    latest = dict(ratings.order_by("-at").values_list("pk", "stars")[:most])
+    rated = {key: Rated(stars, []) for key, stars in latest.items()}
+    first = Greatest("first_turn", F("last_turn") - MOST_TURNS)
+    about = Rating.objects.filter(
+        pk__in=latest, conversation__turns__number__range=(first, F("last_turn") - 1)
+    )
+    for key, trace in about.values_list("pk", "conversation__turns__trace"):
+        rated[key].traces.append(trace)
+    return list(rated.values())
+
+
+def _grouped(rated: Sequence[Rated], names_of: Callable[[Rated], set[str]]) -> list[RatedGroup]:
     stars_by_name = defaultdict(list)
-    for stars, traces in _rated_traces(bot):
-        for name in set(filter(None, map(name_of, traces))):
-            stars_by_name[name].append(stars)
+    for each in rated:
+        for name in filter(None, names_of(each)):
+            stars_by_name[name].append(each.stars)
     groups = [RatedGroup(name, len(s), fmean(s), pstdev(s)) for name, s in stars_by_name.items()]
     return sorted(groups, key=lambda group: (-group.mean, group.name))
 
 
-def ratings_by_topic(bot: Bot) -> list[RatedGroup]:
-    return _grouped(bot, lambda trace: trace.get("annotations", {}).get("topic", ""))
+def ratings_by_topic(rated: Sequence[Rated]) -> list[RatedGroup]:
+    return _grouped(rated, lambda r: {t.get("annotations", {}).get("topic") for t in r.traces})
 
 
-def ratings_by_generator(bot: Bot) -> list[RatedGroup]:
+def ratings_by_generator(rated: Sequence[Rated]) -> list[RatedGroup]:
     """Outside small talk, the engine stands for the generator."""
-    return _grouped(bot, lambda trace: trace.get("generator") or trace.get("engine", ""))
+    return _grouped(rated, lambda r: {t.get("generator") or t.get("engine", "") for t in r.traces})
+
+
+def ratings_by_length(rated: Sequence[Rated]) -> list[RatedGroup]:
+    return _grouped(rated, lambda r: {next(n for most, n in _LENGTHS if len(r.traces) <= most)})
+
+
+def dimensions_by_rating(rated: Sequence[Rated]) -> dict[str, list[float | None]]:
+    """Each of the ranker's estimates, averaged over low, middling and high ratings."""
+    said = [(each.stars, found) for each in rated if (found := each.dimensions)]
+    bands = [[found for stars, found in said if stars in band] for band in ((1, 2), (3,), (4, 5))]
+    return {
+        name: [fmean(found[place] for found in band) if band else None for band in bands]
+        for place, name in enumerate(Dimensions.model_fields if said else ())
+    }
 
 
 def refit_ranker(bot: Bot, author: str) -> Dimensions:
     """Regresses ratings on the dimensions of what small talk said, and publishes the weights."""
-    names, rows, stars = list(Dimensions.model_fields), [], []
-    for given, traces in _rated_traces(bot):
-        if said := [trace["replies"][0]["dimensions"] for trace in traces if "replies" in trace]:
-            rows.append([fmean(reply[name] for reply in said) for name in names])
-            stars.append(given)
+    names = list(Dimensions.model_fields)
+    rated = [each for each in latest_rated(ratings_of(bot)) if each.dimensions]
+    rows, stars = [each.dimensions for each in rated], [each.stars for each in rated]
     if len(rows) < LEAST_TO_REFIT or len(set(stars)) < 2:
         raise TooFewRatings(
             f"Refitting needs {LEAST_TO_REFIT} rated conversations with small talk in them, "

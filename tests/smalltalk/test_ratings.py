@@ -6,8 +6,10 @@ from django.utils import timezone
 from bots.models import ConversationScore, Job, Rating
 from bots.smalltalk.ratings import (
     TooFewRatings,
+    latest_rated,
     ratings_by_generator,
     ratings_by_topic,
+    ratings_of,
     refit_ranker,
 )
 from bots.smalltalk.scores import queue_scoring, weak_conversations
@@ -59,8 +61,11 @@ def test_ratings_are_grouped_and_refit_the_ranker(bot):
         text, stars = ("let's talk about music", 5) if number % 2 else ("thanks", 2)
         guest.say(text)
         guest.say(f"/rate {stars}")
-    assert [(g.name, g.conversations, g.mean) for g in ratings_by_topic(bot)] == [("music", 10, 5)]
-    assert [(g.name, g.mean) for g in ratings_by_generator(bot)] == [("topic", 5), ("thanks", 2)]
+    rated = latest_rated(ratings_of(bot))
+    assert [(g.name, g.conversations, g.mean) for g in ratings_by_topic(rated)] == [
+        ("music", 10, 5)
+    ]
+    assert [(g.name, g.mean) for g in ratings_by_generator(rated)] == [("topic", 5), ("thanks", 2)]
     weights = refit_ranker(bot, "admin")
     assert weights.engaging > 0.5
     assert latest_snapshot(bot).settings_of(SmallTalkSettings).ranker_weights == weights

@@ -1,0 +1,1 @@
+"""What the reviewing pages show: figures, searches, traces, lessons and the map."""
