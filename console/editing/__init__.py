@@ -1,0 +1,1 @@
+"""The editors of knowledge, and what stands beside them: test chat, impact and differences."""

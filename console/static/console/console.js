@@ -1,0 +1,10 @@
+// What every page can use: a question before a button acts, and a button that copies a text.
+addEventListener("click", (event) => {
+  const button = event.target.closest("[data-confirm], [data-copy]");
+  if (!button) return;
+  if (button.dataset.copy) {
+    const source = document.getElementById(button.dataset.copy);
+    source.select();
+    navigator.clipboard?.writeText(source.value).then(() => (button.textContent = "Copied"), () => {});
+  } else if (!confirm(button.dataset.confirm)) event.preventDefault();
+}, true);
