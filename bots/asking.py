@@ -9,7 +9,7 @@ from bots import hot_path, inbox
 from bots.claims import claim_next
 from bots.jobs import run_job
 from bots.models import Conversation, InboxItem, Job, Turn
-from bots.requests import BadRequest
+from bots.requests import BadRequest, Request
 from bots.turns import drain
 from dialogue.definitions import Json
 from dialogue.messages import Message
@@ -43,6 +43,12 @@ def ask(conversation: Conversation, message: Message, at: datetime | None = None
                     return turn
         time.sleep(0.01)
     raise Busy
+
+
+def reply_to(bot: Bot, channel: str, request: Request) -> Json:
+    """All that a channel needs for a guest's message: it takes the turn, and gives the reply."""
+    conversation = inbox.conversation_with(bot, channel, request.chat)
+    return public_form(ask(conversation, request.message()))
 
 
 def catch_up(conversation: Conversation, at: datetime | None = None) -> None:

@@ -14,7 +14,7 @@ from bots.masking import masked
 from bots.models import Conversation, InboxItem, Turn
 from bots.models.conversations import MESSAGE, REASON, REPLY
 from bots.outbox import queue_reply
-from dialogue.effects import FindTurn, Refusal
+from dialogue.effects import Refusal, find_button
 from dialogue.messages import Message, Role, Speaker
 from dialogue.settle import Decision
 
@@ -95,12 +95,8 @@ class Claim:
         )
 
     def _words(self) -> str:
-        number = self.message.button.partition(".")[0]
-        if not (number.isascii() and number.isdecimal() and len(number) < 10):
-            return self.message.text
-        past = effects.answer(FindTurn(int(number)), self.scope)
-        buttons = past.reply.buttons if past else ()
-        return next((b.label for b in buttons if b.id == self.message.button), "")
+        button = find_button(self.message.button, lambda lookup: effects.answer(lookup, self.scope))
+        return button.label if button else self.message.text
 
 
 def claim_next(conversation_id: int, pretended: datetime | None = None) -> Claim | None:

@@ -1,7 +1,10 @@
 """The engines that every bot runs. Of equal bids, the earlier engine's wins."""
 
+from typing import TypeVar
+
 from dialogue.arguments.engine import ArgumentsEngine
 from dialogue.engine import Engine
+from dialogue.moves import MANAGER
 from dialogue.planner.engine import PlannerEngine
 from dialogue.privacy import PrivacyEngine
 from dialogue.skills.catalogue.engine import CatalogueEngine
@@ -22,6 +25,7 @@ from teaching.lessons.engine import LessonsEngine
 from teaching.updates.engine import UpdatesEngine
 from teaching.uploads.engine import UploadsEngine
 
+E = TypeVar("E", bound=type[Engine])
 ENGINES: list[Engine] = [
     SkillsEngine(),
     CatalogueEngine(),
@@ -44,3 +48,11 @@ ENGINES: list[Engine] = [
     TeamEngine(),
     UpdatesEngine(),
 ]
+
+
+def add_engine(engine: E) -> E:
+    """A class decorator, for a plug-in."""
+    if engine.name in (MANAGER, *(other.name for other in ENGINES)):
+        raise ValueError(f"there is an engine called {engine.name!r} already")
+    ENGINES.append(engine())
+    return engine

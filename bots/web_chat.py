@@ -13,9 +13,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_http_methods
 
-from bots.asking import Busy, ask, public_form, pushed_since
+from bots.asking import Busy, public_form, pushed_since, reply_to
 from bots.attachments import FileUnavailable, fetch
-from bots.inbox import conversation_with
 from bots.models import Turn
 from bots.models.people import Channel
 from bots.rate_limits import is_over
@@ -93,9 +92,7 @@ def messages(request: HttpRequest, bot: str) -> HttpResponse:
             return JsonResponse(
                 {"detail": "too many messages"}, status=429, headers={"Retry-After": "60"}
             )
-        return JsonResponse(
-            public_form(ask(conversation_with(found, Channel.WEB, chat), given.message()))
-        )
+        return JsonResponse(reply_to(found, Channel.WEB, given.model_copy(update={"chat": chat})))
     except BadRequest as error:
         return JsonResponse({"detail": str(error)}, status=400)
     except (json.JSONDecodeError, UnicodeDecodeError, RecursionError):

@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Generic, Protocol, TypeVar
 
 from dialogue.definitions import Change, Json
-from dialogue.messages import Event, Reply, Role
+from dialogue.messages import Button, Event, Reply, Role
 from dialogue.reasons import Reason
 
 T = TypeVar("T")
@@ -107,3 +107,13 @@ class FindTurn(Lookup[PastTurn | None]):
 
     def without_outside(self) -> None:
         return None
+
+
+def find_button(button_id: str, look_up: LookUp) -> Button | None:
+    """An id begins with the number of the turn that showed the button."""
+    number = button_id.partition(".")[0]
+    if not (number.isascii() and number.isdecimal() and len(number) < 10):
+        return None
+    past = look_up(FindTurn(int(number)))
+    buttons = past.reply.buttons if past else ()
+    return next((button for button in buttons if button.id == button_id), None)

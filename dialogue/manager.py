@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from dialogue import commands, doubt
 from dialogue.answers import Reading, read_answer
-from dialogue.effects import FindTurn, QueueForReview
+from dialogue.effects import QueueForReview, find_button
 from dialogue.engine import Bid, Cue, Step, Tier
 from dialogue.foreign import needs_confirming
 from dialogue.messages import Button, Event, Message
@@ -26,13 +26,14 @@ def decide(turn: Turn) -> Decision:
     if turn.state.is_new_visit(turn.now) and not turn.message.event:
         turn = replace(turn, state=turn.state.after_visit())
     bids: Sequence[Bid] = ()
+    button = find_button(turn.message.button, turn.look_up)
     if turn.message.event:
         move = _on_event(turn, turn.message.event)
     elif event := _typed_offer(turn):
         move = _on_event(turn, event)
     elif not turn.message.button:
         turn, bids, move = _on_text(turn)
-    elif (button := _find_button(turn)) and (words := _as_words(turn, button)):
+    elif button and (words := _as_words(turn, button)):
         turn, bids, move = _on_text(replace(turn, message=Message(text=words)))
     else:
         move = _on_button(turn, button)
@@ -91,15 +92,6 @@ def _on_event(turn: Turn, event: Event) -> Move:
     if event.kind == "more" and event.data["turn"] == turn.state.said.turn:
         return commands.more(turn)
     return _stale(turn)
-
-
-def _find_button(turn: Turn) -> Button | None:
-    number = turn.message.button.partition(".")[0]
-    if not (number.isascii() and number.isdecimal() and len(number) < 10):
-        return None
-    past = turn.look_up(FindTurn(int(number)))
-    buttons = past.reply.buttons if past else ()
-    return next((button for button in buttons if button.id == turn.message.button), None)
 
 
 def _on_button(turn: Turn, button: Button | None) -> Move:
