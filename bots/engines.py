@@ -7,6 +7,7 @@ from dialogue.engine import Engine
 from dialogue.moves import MANAGER
 from dialogue.planner.engine import PlannerEngine
 from dialogue.privacy import PrivacyEngine
+from dialogue.recommend.engine import RecommendEngine
 from dialogue.skills.catalogue.engine import CatalogueEngine
 from dialogue.skills.engine import SkillsEngine
 from dialogue.smalltalk.documents import DocumentsEngine
@@ -31,6 +32,7 @@ ENGINES: list[Engine] = [
     CatalogueEngine(),
     ArgumentsEngine(),
     PlannerEngine(),
+    RecommendEngine(),
     LessonsEngine(),
     PrivacyEngine(),
     UploadsEngine(),

@@ -1,16 +1,24 @@
 """A bot's settings. Each is stored under its own key, and engines declare groups of them."""
 
 import re
-from typing import Annotated, Any
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Any
 from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, ValidationError, model_validator
 
 from dialogue.definitions import Definition, OptionalWords, Part
 
+if TYPE_CHECKING:
+    from dialogue.snapshot import Snapshot
+
 
 class Settings(Part):
     """A group of settings. Every field has a default, and a name that no other group uses."""
+
+    def faults(self, setting: str) -> Iterator[str]:
+        """What depends on the installation, and so must not stop a stored value from opening."""
+        return iter(())
 
 
 def setting_groups() -> dict[str, type[Settings]]:
@@ -47,6 +55,10 @@ class BotSettings(Settings):
 class Setting(Definition):
     kind = "setting"
     value: Any
+
+    def faults(self, snapshot: "Snapshot") -> Iterator[str]:
+        group = setting_groups().get(self.key)
+        return snapshot.settings_of(group).faults(self.key) if group else iter(())
 
     @model_validator(mode="before")
     @classmethod

@@ -8,8 +8,8 @@ from dialogue.contents import is_food
 from dialogue.engine import Step
 from dialogue.facts import COMPANION, SPEAKER, Fact, Facts
 from dialogue.names import item_names
+from dialogue.queries.units import NAMING, Unit, units_of
 from dialogue.skills.catalogue.notes import NAME, just_answered
-from dialogue.skills.catalogue.units import NAMING, Unit, units_of
 from dialogue.turn import Turn
 from dialogue.wording import names_text, paragraphs
 from language.patterns import Heard

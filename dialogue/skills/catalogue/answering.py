@@ -6,16 +6,16 @@ from dialogue.contents import made_with
 from dialogue.engine import Step
 from dialogue.facts import Fact, Facts
 from dialogue.messages import Outcome
+from dialogue.queries.describing import is_diet
+from dialogue.queries.query import Ambiguous, Query
 from dialogue.questions import Choice, Question
 from dialogue.reasons import Reason
 from dialogue.settle import MOST_IN_FOCUS
 from dialogue.skills.catalogue import browsing, following, resolving, searching
-from dialogue.skills.catalogue.describing import is_diet
 from dialogue.skills.catalogue.notes import Notes
 from dialogue.skills.catalogue.opening import answer_hours
 from dialogue.skills.catalogue.particulars import about_items
 from dialogue.skills.catalogue.plan import perform, rows_of, search_steps
-from dialogue.skills.catalogue.query import Ambiguous, Query
 from dialogue.skills.catalogue.resolving import MOST_CHOICES, keys_of
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs

@@ -2,12 +2,12 @@
 
 from dialogue.allergens import held_allergies
 from dialogue.phrasings import Confidence
+from dialogue.queries.query import Query
+from dialogue.queries.vocabulary import vocabulary
 from dialogue.skills.catalogue.allergies import statements
 from dialogue.skills.catalogue.notes import Notes, just_answered, notes_of
-from dialogue.skills.catalogue.query import Query
 from dialogue.skills.catalogue.reading import read_message
 from dialogue.skills.catalogue.request import MOST_WORDS_IN_FRAGMENT
-from dialogue.skills.catalogue.vocabulary import vocabulary
 from dialogue.turn import Turn
 from language.text import Text
 

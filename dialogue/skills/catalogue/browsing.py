@@ -6,9 +6,9 @@ from dialogue.commands import person_offer
 from dialogue.engine import Step
 from dialogue.messages import Offer
 from dialogue.names import category_plural
+from dialogue.queries.query import Constraint, Query
 from dialogue.reasons import Reason
 from dialogue.skills.catalogue.plan import perform, rows_of, search_steps
-from dialogue.skills.catalogue.query import Constraint, Query
 from dialogue.skills.catalogue.searching import query_offer, search
 from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn

@@ -11,6 +11,7 @@ from dialogue.facts import Fact
 from dialogue.hours import has_hours
 from dialogue.manager import decide
 from dialogue.messages import Event, Message, Offer, Outcome
+from dialogue.queries.query import Query
 from dialogue.questions import Answer, Question, QuestionKind
 from dialogue.reasons import Reason
 from dialogue.settle import MOST_IN_FOCUS
@@ -18,7 +19,6 @@ from dialogue.skills.catalogue import allergies, bidding
 from dialogue.skills.catalogue.allergies import Statement, statements
 from dialogue.skills.catalogue.answering import answer_part, joined
 from dialogue.skills.catalogue.notes import NAME, Notes, notes_of
-from dialogue.skills.catalogue.query import Query
 from dialogue.skills.catalogue.reading import MOST_QUESTIONS, read_message
 from dialogue.skills.catalogue.searching import query_offer
 from dialogue.snapshot import Snapshot

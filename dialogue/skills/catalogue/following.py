@@ -3,10 +3,10 @@
 import numpy as np
 
 from dialogue.catalogue import each
+from dialogue.queries.query import BOUNDS, Ambiguous, Constraint, Query, Ranking
+from dialogue.queries.vocabulary import vocabulary
 from dialogue.skills.catalogue.notes import Notes
-from dialogue.skills.catalogue.query import BOUNDS, Ambiguous, Constraint, Query, Ranking
 from dialogue.skills.catalogue.resolving import MOST_CHOICES, in_categories, keys_of
-from dialogue.skills.catalogue.vocabulary import vocabulary
 from dialogue.snapshot import Snapshot
 
 MOST_CHECKED = 3

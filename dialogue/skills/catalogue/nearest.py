@@ -8,7 +8,7 @@ from dialogue.allergens import food_tags
 from dialogue.catalogue import Rows, each
 from dialogue.contents import is_food
 from dialogue.definitions import Item, Tag
-from dialogue.skills.catalogue.vocabulary import vocabulary
+from dialogue.queries.vocabulary import vocabulary
 from dialogue.snapshot import NAMES, Snapshot, derived
 from language.encoder import Vector
 from language.text import name_key

@@ -1,7 +1,8 @@
 """What the engine keeps of its last answer, so that a follow-up can build on it."""
 
 from dialogue.definitions import Json
-from dialogue.skills.catalogue.query import Changeable, Constraint, Query
+from dialogue.queries.diet import diet_context, held_diet
+from dialogue.queries.query import Changeable, Constraint, Query
 from dialogue.turn import Turn
 
 NAME = "catalogue"
@@ -26,12 +27,14 @@ class Notes(Changeable):
     """Whose allergy was just noted."""
 
     def as_context(self) -> Json:
-        return {_CONTEXT: {"value": self.model_dump_json(exclude_defaults=True)}}
+        stored = self.model_dump_json(exclude_defaults=True, exclude={"diet"})
+        return {_CONTEXT: {"value": stored}} | diet_context(self.diet)
 
 
 def _stored(turn: Turn) -> Notes:
     stored = turn.state.context.get(_CONTEXT)
     notes = Notes.model_validate_json(stored["value"]) if stored else Notes()
+    notes = notes.but(diet=held_diet(turn))
     if notes.focus != turn.state.focus:
         focus = turn.state.focus
         return Notes(subject=focus, listed=focus, focus=focus, diet=notes.diet, search=notes.search)

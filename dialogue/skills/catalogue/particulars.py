@@ -16,12 +16,12 @@ from dialogue.effects import QueueForReview
 from dialogue.engine import Step
 from dialogue.hours import date_text, schedule_text
 from dialogue.messages import Outcome
+from dialogue.queries.describing import flag_name, is_adjective, tag_of
+from dialogue.queries.query import Constraint, Query
+from dialogue.queries.vocabulary import vocabulary
 from dialogue.skills.catalogue.allergies import statements
-from dialogue.skills.catalogue.describing import flag_name, is_adjective, tag_of
 from dialogue.skills.catalogue.notes import notes_of
 from dialogue.skills.catalogue.plan import filters, perform, rows_of
-from dialogue.skills.catalogue.query import Constraint, Query
-from dialogue.skills.catalogue.vocabulary import vocabulary
 from dialogue.turn import Turn
 from dialogue.wording import (
     capitalised,

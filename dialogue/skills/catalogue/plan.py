@@ -20,7 +20,7 @@ from dialogue.cognition.ordering import (
 from dialogue.cognition.run import Run, run
 from dialogue.cognition.screening import Available, Called, Safe, With, Without
 from dialogue.contents import avoided
-from dialogue.skills.catalogue.query import Constraint, Query, Ranking
+from dialogue.queries.query import Constraint, Query, Ranking
 from dialogue.turn import Turn
 
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from dialogue.allergens import held_allergies, words_for
+from dialogue.queries.query import Constraint, Query
+from dialogue.queries.units import units_of
 from dialogue.skills.catalogue.allergies import statements
 from dialogue.skills.catalogue.notes import just_answered
 from dialogue.skills.catalogue.opening import is_about_hours
-from dialogue.skills.catalogue.query import Constraint, Query
 from dialogue.skills.catalogue.request import POINTING_BACK, is_question, needs_in, queries_in
-from dialogue.skills.catalogue.units import units_of
 from dialogue.turn import Turn
 from language.text import Text
 

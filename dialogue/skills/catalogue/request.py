@@ -6,13 +6,13 @@ from itertools import pairwise
 from dialogue.allergens import held_allergies
 from dialogue.asked_time import AskedTime, asked_time
 from dialogue.contents import is_food
+from dialogue.queries.clause import ClauseReader
+from dialogue.queries.query import Constraint, Query
+from dialogue.queries.units import NAMING, Unit, units_of
+from dialogue.queries.vocabulary import vocabulary
 from dialogue.skills.catalogue import nearest
 from dialogue.skills.catalogue.allergies import statements
-from dialogue.skills.catalogue.clause import ClauseReader
 from dialogue.skills.catalogue.notes import just_answered
-from dialogue.skills.catalogue.query import Constraint, Query
-from dialogue.skills.catalogue.units import NAMING, Unit, units_of
-from dialogue.skills.catalogue.vocabulary import vocabulary
 from dialogue.turn import Turn
 from dialogue.wording import price_tag
 from language.text import Text, name_key

@@ -5,9 +5,9 @@ import numpy as np
 from dialogue.catalogue import Rows, each
 from dialogue.contents import rows_called
 from dialogue.names import rows_named
+from dialogue.queries.query import Ambiguous, Constraint, Query
+from dialogue.queries.vocabulary import vocabulary
 from dialogue.skills.catalogue.notes import Notes
-from dialogue.skills.catalogue.query import Ambiguous, Constraint, Query
-from dialogue.skills.catalogue.vocabulary import vocabulary
 from dialogue.snapshot import Snapshot
 
 MOST_CHOICES = 8

@@ -12,13 +12,13 @@ from dialogue.definitions import Tag
 from dialogue.effects import QueueForReview
 from dialogue.engine import Step
 from dialogue.messages import Event, Offer, Outcome
+from dialogue.queries.describing import is_diet, ranked_things, tag_of, things
+from dialogue.queries.query import BOUNDS, Constraint, Query, Ranking
+from dialogue.queries.vocabulary import vocabulary
 from dialogue.reasons import Reason
-from dialogue.skills.catalogue.describing import is_diet, ranked_things, tag_of, things
 from dialogue.skills.catalogue.nearest import most_like
 from dialogue.skills.catalogue.notes import NAME
 from dialogue.skills.catalogue.plan import perform, rows_of, search_steps
-from dialogue.skills.catalogue.query import BOUNDS, Constraint, Query, Ranking
-from dialogue.skills.catalogue.vocabulary import vocabulary
 from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
 from dialogue.wording import PAGE_SIZE, capitalised, item_pages, paragraphs, price_tag, value_text

@@ -7,7 +7,7 @@ from typing import Any
 from dialogue.allergens import words_for
 from dialogue.contents import is_food
 from dialogue.names import item_names
-from dialogue.skills.catalogue.vocabulary import Meaning, vocabulary
+from dialogue.queries.vocabulary import Meaning, vocabulary
 from dialogue.snapshot import Snapshot
 from language.quantities import numbers_in, ordinals_in
 from language.text import Text, stem

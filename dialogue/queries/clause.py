@@ -3,11 +3,11 @@
 from dialogue.allergens import food_tags, words_for
 from dialogue.contents import rows_called
 from dialogue.definitions import Tag
-from dialogue.skills.catalogue.denials import FOODS, JOINS, UnitRow
-from dialogue.skills.catalogue.numbers import NumberReader
-from dialogue.skills.catalogue.query import BOUNDS, Act, Constraint, Query
-from dialogue.skills.catalogue.units import Unit, is_plural
-from dialogue.skills.catalogue.vocabulary import vocabulary
+from dialogue.queries.denials import FOODS, JOINS, UnitRow
+from dialogue.queries.numbers import NumberReader
+from dialogue.queries.query import BOUNDS, Act, Constraint, Query
+from dialogue.queries.units import Unit, is_plural
+from dialogue.queries.vocabulary import vocabulary
 from dialogue.snapshot import Snapshot
 from dialogue.wording import price_tag
 from language.text import Text, name_key

@@ -6,7 +6,7 @@ from dialogue.contents import is_food
 from dialogue.definitions import Tag
 from dialogue.hours import date_text
 from dialogue.names import category_plural
-from dialogue.skills.catalogue.query import Constraint, Query
+from dialogue.queries.query import Constraint, Query
 from dialogue.snapshot import Snapshot
 from dialogue.wording import price_tag, value_text
 from language.text import plural, singular
@@ -94,6 +94,10 @@ def _condition(snapshot: Snapshot, constraint: Constraint) -> tuple[str, str]:
     return "aside", pack.say(
         "catalogue.is" if holds else "catalogue.is_not", tag=tag.label, value=values
     )
+
+
+def condition_text(snapshot: Snapshot, constraint: Constraint) -> str:
+    return _condition(snapshot, constraint)[1]
 
 
 def _gathered(conditions: tuple[Constraint, ...]) -> list[Constraint]:

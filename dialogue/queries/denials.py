@@ -2,7 +2,7 @@
 
 from dialogue.allergens import words_for
 from dialogue.contents import is_food
-from dialogue.skills.catalogue.units import Unit
+from dialogue.queries.units import Unit
 from dialogue.snapshot import Snapshot
 from language.text import Text
 

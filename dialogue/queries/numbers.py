@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from dialogue.skills.catalogue.query import BOUNDS, Constraint, Degree, Ranking
-from dialogue.skills.catalogue.units import Unit
+from dialogue.queries.query import BOUNDS, Constraint, Degree, Ranking
+from dialogue.queries.units import Unit
 from dialogue.snapshot import Snapshot
 from dialogue.wording import price_tag
 from language.text import Text

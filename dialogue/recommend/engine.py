@@ -1,0 +1,132 @@
+"""The engine that makes the chat the explainee's interface."""
+
+from collections.abc import Iterator, Sequence
+
+from dialogue.definitions import Json
+from dialogue.engine import Bid, Cue, Engine, MenuCommand, Step, Tier
+from dialogue.faults import Fault
+from dialogue.messages import Event, Offer
+from dialogue.phrasings import Confidence
+from dialogue.queries.diet import diet_context
+from dialogue.reasons import Reason
+from dialogue.recommend import hearing, protocol
+from dialogue.recommend.hearing import Heard
+from dialogue.recommend.notes import NAME, Notes, notes_of, profile_of
+from dialogue.recommend.parts import RecommendSettings
+from dialogue.recommend.profiling import profile_lines
+from dialogue.recommend.replying import answer_person, answer_program
+from dialogue.recommend.scoring import promoted_keys
+from dialogue.settings import Setting
+from dialogue.snapshot import Snapshot
+from dialogue.turn import Turn
+
+PROFILE, ERASE = "profile", "erase_profile"
+PROGRAM = "program"
+"""The kind of event that carries a program's typed message."""
+MOST_TURNS_ASIDE = 5
+LEAST_RIVAL = 0.5
+
+
+class RecommendEngine(Engine):
+    name = family = NAME
+
+    def starters(self, turn: Turn) -> Iterator[Offer]:
+        if turn.snapshot.items:
+            yield Offer(turn.say("recommend.starter_label"), says="/suggest")
+
+    def menu_commands(self, snapshot: Snapshot) -> Iterator[MenuCommand]:
+        for name in ("suggest", PROFILE) if snapshot.items else ():
+            yield MenuCommand(name, snapshot.pack.say(f"recommend.{name}_command"))
+
+    def bid(self, turn: Turn, frame: Json | None) -> Iterator[Bid]:
+        if not turn.snapshot.items and not turn.memory(NAME):
+            return
+        if turn.hears("recommend.erases_profile"):
+            yield Bid(Tier.REQUEST, ERASE, hearing.SURE)
+        elif turn.slash[0] == PROFILE or turn.hears("recommend.asks_for_profile"):
+            yield Bid(Tier.REQUEST, PROFILE, hearing.SURE)
+        elif turn.snapshot.items and (heard := _hear(turn)):
+            yield _bid(turn, heard)
+
+    def bid_last(self, turn: Turn, rivals: Sequence[Bid]) -> Iterator[Bid]:
+        if turn.state.said.engine != NAME or not notes_of(turn).session().is_standing:
+            return
+        is_taken = any(bid.tier <= Tier.REQUEST and bid.score >= LEAST_RIVAL for bid in rivals)
+        if not is_taken and (heard := hearing.guess(turn)):
+            yield _bid(turn, heard)
+
+    def step(self, turn: Turn, cue: Cue, frame: Json | None) -> Step:
+        assert isinstance(cue, Bid | Event)
+        kind = cue.kind if isinstance(cue, Event) else cue.source
+        if kind in (PROFILE, ERASE):
+            return _profile(turn) if kind == PROFILE else _erase(turn)
+        message = protocol.read_message(cue.data)
+        if kind == PROGRAM:
+            return answer_program(turn, message, cue.data["thread"])
+        session = notes_of(turn).session()
+        about = cue.data.get("about", [session.offered, session.alternative])
+        is_switch = isinstance(
+            message, protocol.PreferAlternative | protocol.OverrideRecommendation
+        )
+        is_current = about[0] == session.offered and (
+            about[1] == session.alternative or not is_switch
+        )
+        legal = protocol.legal_moves(session.state, protocol.Role.EXPLAINEE, protocol.CHAT_FOLLOWS)
+        if not is_current or message.type not in legal:
+            again = Offer(turn.say("recommend.starter_label"), says="/suggest")
+            return Step(turn.say("recommend.stale"), NAME, offers=(again,))
+        return answer_person(turn, message, cue.data.get("insists", False))
+
+    def verify(self, snapshot: Snapshot) -> Iterator[Fault]:
+        for name in snapshot.settings_of(RecommendSettings).promoted:
+            if not promoted_keys(snapshot, name):
+                yield Fault(Setting.kind, "promoted", f"there is no item {name!r}")
+
+
+def _hear(turn: Turn) -> Heard | None:
+    notes, is_last = notes_of(turn), turn.state.said.engine == NAME
+    session = notes.session()
+    is_near = is_last or (turn.number - notes.turn <= MOST_TURNS_ASIDE and not turn.state.top)
+    reaction = hearing.reaction(turn, session, is_last) if session.is_standing and is_near else None
+    if reaction and not isinstance(reaction.message, protocol.Collision | protocol.Disapprove):
+        return reaction
+    if request := hearing.request(turn, session):
+        is_taught = any(match.confidence is Confidence.SURE for match in turn.matches("skills"))
+        return None if is_taught and not turn.slash[0] else request
+    if is_last and session.state is protocol.NothingLeft:
+        return hearing.after_nothing(turn, session)
+    return reaction
+
+
+def _bid(turn: Turn, heard: Heard) -> Bid:
+    data = heard.message.as_json() | {"insists": heard.insists}
+    if heard.score == hearing.DOUBTFUL:
+        return Bid(Tier.UNSURE, NAME, heard.score, turn.say("recommend.starter_label"), data)
+    tier = Tier.COMMAND if turn.command in ("why", "cancel") else Tier.REQUEST
+    return Bid(tier, NAME, heard.score, data=data)
+
+
+def _profile(turn: Turn) -> Step:
+    if not turn.speaker.private:
+        return Step(turn.say("privacy.in_private"), PROFILE)
+    lines = list(profile_lines(turn.snapshot, profile_of(turn)))
+    trace = {"protocol": {"profile": lines}}
+    if not lines:
+        return Step(turn.say("recommend.profile_empty"), PROFILE, trace=trace)
+    return Step(
+        turn.say("recommend.profile", lines="\n".join(f"• {line}" for line in lines)),
+        PROFILE,
+        reason=Reason(turn.say("recommend.profile_reason")),
+        offers=(Offer(turn.say("recommend.erase_label"), event=Event(NAME, ERASE)),),
+        trace=trace,
+    )
+
+
+def _erase(turn: Turn) -> Step:
+    return Step(
+        turn.say("recommend.profile_erased"),
+        ERASE,
+        memory={},
+        context=Notes().as_context() | diet_context(()),
+        trace={"protocol": {"profile": []}},
+    )

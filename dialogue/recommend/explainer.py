@@ -1,0 +1,313 @@
+"""The explainer's role. It keeps to the protocol and the hard rules; its parts do the rest."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from functools import reduce
+
+import numpy as np
+
+from dialogue.availability import priced_at
+from dialogue.definitions import Json
+from dialogue.queries.query import Changeable, Constraint
+from dialogue.recommend import protocol
+from dialogue.recommend.critiques import read_critique
+from dialogue.recommend.parts import Parts, Ranking, parts_of
+from dialogue.recommend.protocol import FOLLOWS, KINDS, Message, Role, Transitions
+from dialogue.recommend.rules import (
+    ALLERGY,
+    AVAILABLE,
+    CHOSEN,
+    REFUSED,
+    WISH,
+    allowed_by,
+    mask_of_keys,
+    meeting,
+    relaxations,
+    rules_of,
+)
+from dialogue.recommend.wishes import MOST_REFUSED, UNRECORDED, Critique, Situation, Wishes, latest
+
+PATIENCE = timedelta(minutes=30)
+MOST_RELAXATIONS = 3
+
+
+class Session(Changeable):
+    """Where one dialogue stands."""
+
+    last: str = ""
+    """The type of its latest message."""
+    at: datetime | None = None
+    query: str = ""
+    wishes: Wishes = Wishes()
+    offered: str = ""
+    alternative: str = ""
+    explanations: tuple[str, ...] = ()
+    """Recorded with the offer, so that they stay true when the knowledge changes."""
+    explained: int = 0
+    relaxable: tuple[str, ...] = ()
+
+    @property
+    def state(self) -> protocol.Kind | None:
+        return KINDS.get(self.last)
+
+    @property
+    def is_standing(self) -> bool:
+        return self.state in protocol.STANDING
+
+    @property
+    def is_open(self) -> bool:
+        return self.is_standing or self.state is protocol.NothingLeft
+
+
+@dataclass
+class Explainer:
+    situation: Situation
+    session: Session
+    diet: tuple[Constraint, ...] = ()
+    follows: Transitions = field(default_factory=lambda: FOLLOWS)
+    patience: timedelta = PATIENCE
+
+    def __post_init__(self) -> None:
+        snapshot = priced_at(self.situation.snapshot, self.situation.now)
+        self.situation = replace(self.situation, snapshot=snapshot, wishes=self.session.wishes)
+        self.parts: Parts = parts_of(snapshot)
+        self.critique = Critique()
+        self.warning = ""
+        """What the guest must be told about the last message, whatever the interaction strategy."""
+        self.trace: Json = {}
+
+    def receive(self, message: Message) -> Message | None:
+        """The reply; None when the message ends the dialogue. Raises `IllegalMove`."""
+        session, follows = self.session, self.follows
+        if session.is_open and session.at and self.situation.now - session.at > self.patience:
+            self._note(last=protocol.Timeout.__name__, wishes=Wishes())
+            if not isinstance(message, protocol.Query):
+                return protocol.Timeout(query=session.query)
+        protocol.check(self.session.state, message, Role.EXPLAINEE, follows)
+        self._check_subject(message)
+        reply = self._reply(message)
+        if reply:
+            protocol.check(type(message), reply, Role.EXPLAINER, follows)
+        self._note(last=(reply or message).type, at=self.situation.now)
+        return reply
+
+    def words_for(self, message: Message) -> str:
+        """For a reply, or for the ending that was just received."""
+        if isinstance(message, protocol.ENDINGS):
+            about = {
+                "recommendation": self.session.offered,
+                "alternative": self.session.alternative,
+            }
+            message = message.model_copy(update=about)
+        return self.warning or self.parts.interaction_strategy.present(self.situation, message)
+
+    def _check_subject(self, message: Message) -> None:
+        about, session = getattr(message, "recommendation", ""), self.session
+        if about and session.is_standing and about != session.offered:
+            problem = f"The recommendation that stands is {session.offered!r}, not {about!r}"
+            raise protocol.IllegalMove(problem, protocol.legal_moves(session.state, Role.EXPLAINEE))
+
+    def _note(self, **changes: object) -> None:
+        self.session = self.session.but(**changes)
+        self.situation = replace(self.situation, wishes=self.session.wishes)
+
+    def _row(self, key: str) -> int | None:
+        return self.situation.snapshot.items.row_of.get(key)
+
+    def _about(self) -> Json:
+        return {"query": self.session.query, "recommendation": self.session.offered}
+
+    def _reply(self, message: Message) -> Message | None:
+        match message:
+            case protocol.Query():
+                return self._answer(message)
+            case protocol.Collision():
+                return self._retry(message, message.feature)
+            case protocol.Disapprove():
+                return self._retry(message, message.motivation)
+            case protocol.Why():
+                self._note(explained=0)
+                return self._details()
+            case protocol.UnclearExplanation():
+                return self._details()
+            case protocol.WhyNot():
+                return self._contrast(message.alternative)
+            case protocol.Accept():
+                self._settle(message, self.session.offered)
+            case protocol.PreferAlternative() | protocol.OverrideRecommendation():
+                self._settle(message, self.session.alternative)
+        return None
+
+    def _learn(self, feedback: Message, item: str) -> None:
+        profiler, profile = self.parts.user_profiler, self.situation.profile
+        learned = profiler.learn(profile, feedback, item, self.critique)
+        self.situation = replace(self.situation, profile=learned)
+
+    def _wish(self, wishes: Wishes) -> None:
+        lasting = (*self.situation.profile.constraints, *self.diet)
+        self._note(wishes=wishes.inheriting(lasting).after(self.critique))
+
+    def _answer(self, query: protocol.Query) -> Message:
+        session, wishes = self.session, self.session.wishes
+        if query.relax:
+            self._relax(query.relax)
+            return self._recommend()
+        self.critique = read_critique(self.situation.snapshot, query.query)
+        sorts = {wish for wish in wishes.constraints if wish.is_category}
+        is_other_sort = bool(self.critique.categories) and self.critique.categories != sorts
+        self._wish(wishes if session.is_open and not is_other_sort else wishes.afresh())
+        self._note(query=query.query)
+        self._learn(query, "")
+        return self._recommend()
+
+    def _relax(self, name: str) -> None:
+        found = relaxations(self.situation, rules_of(self.situation))
+        dropped = next((one.rules for one in found if one.name == name), ())
+        gone = [wish for rule in dropped for wish in rule.constraints]
+        wishes, kinds = self.session.wishes, {rule.kind for rule in dropped}
+        # With a bound given up, the nearest to it is still the best.
+        tags = {wish.tag for wish in gone}
+        self._note(
+            wishes=wishes.but(
+                constraints=tuple(wish for wish in wishes.constraints if wish not in gone),
+                leanings=tuple(x.but(start=None) if x.tag in tags else x for x in wishes.leanings),
+                refused=() if REFUSED in kinds else wishes.refused,
+                chosen=() if CHOSEN in kinds else wishes.chosen,
+            )
+        )
+        if REFUSED in kinds:
+            profile = self.situation.profile.but(disliked=())
+            self.situation = replace(self.situation, profile=profile)
+
+    def _retry(self, objection: Message, words: str) -> Message:
+        snapshot, offered = self.situation.snapshot, self.session.offered
+        row, is_feature = self._row(offered), isinstance(objection, protocol.Collision)
+        self.critique = read_critique(snapshot, words, row, names_a_fault=is_feature)
+        wishes = self.session.wishes
+        wishes = wishes.but(refused=latest((*wishes.refused, offered), MOST_REFUSED))
+        if row is not None and self.critique.leanings:
+            wishes = wishes.but(sort=snapshot.items.column("category").values[row] or ())
+        self._wish(self._for_new_sort(wishes))
+        self._learn(objection, offered)
+        return self._recommend()
+
+    def _for_new_sort(self, wishes: Wishes) -> Wishes:
+        """From restaurants to hotels, the cuisine is dropped and the area kept."""
+        snapshot = self.situation.snapshot
+        for sort in self.critique.categories:
+            rows = meeting(snapshot, sort)
+            stepped = {leaning.tag for leaning in wishes.leanings if leaning.start is not None}
+            kept = tuple(
+                wish
+                for wish in wishes.constraints
+                if wish.test == "without"
+                or wish in wishes.inherited
+                or (wish.tag not in stepped and snapshot.items.column(wish.tag).known[rows].any())
+            )
+            wishes = wishes.but(constraints=kept, leanings=())
+        return wishes
+
+    def ranking(self) -> Ranking:
+        rules = rules_of(self.situation)
+        allowed = allowed_by(rules)
+        strategy = self.parts.recommendation_strategy
+        return Ranking(rules, strategy.terms(self.situation, allowed) if len(allowed) else ())
+
+    def _recommend(self) -> Message:
+        ranking, items = self.ranking(), self.situation.snapshot.items
+        row = ranking.best(ranking.allowed)
+        if row is None:
+            return self._nothing_left(ranking)
+        explanations = self.parts.explanation_strategy.motivate(self.situation, ranking, row)
+        self._note(
+            offered=items.row_keys[row],
+            alternative="",
+            explanations=tuple(explanations),
+            explained=0,
+        )
+        terms = {t.key: round(float(t.points[row]), 3) for t in ranking.terms if t.points[row]}
+        self.trace = {"terms": terms, "candidates": int(ranking.allowed.sum())}
+        return protocol.Recommendation(**self._about())
+
+    def _nothing_left(self, ranking: Ranking) -> Message:
+        say, found = self.situation.say, relaxations(self.situation, ranking.rules)
+        wished = [rule for rule in ranking.rules if rule.kind in (ALLERGY, WISH)]
+        unrecorded = [r.name for r in wished if UNRECORDED in (c.test for c in r.constraints)]
+        if unrecorded:
+            text = say("unrecorded", words=self.situation.snapshot.pack.join(unrecorded))
+        elif wished:
+            text = say("nothing_fits", wishes=", ".join(rule.name for rule in wished))
+        else:
+            text = say("nothing_more" if found else "nothing_available")
+        if found:
+            is_refusals = [rule.kind for rule in found[0].rules] in ([REFUSED], [CHOSEN])
+            phrase = "relax_refusals" if is_refusals else "relax"
+            text += " " + say(phrase, wish=found[0].name, count=f"{found[0].count:,}")
+        elif self.situation.allergies:
+            text += " " + say("ask_staff")
+        names = tuple(one.name for one in found[:MOST_RELAXATIONS])
+        self._note(relaxable=names, offered="", alternative="", explanations=())
+        relax = names[0] if names else ""
+        return protocol.NothingLeft(query=self.session.query, explanation=text, relax=relax)
+
+    def _details(self) -> Message:
+        session = self.session
+        if session.explained >= len(session.explanations):
+            text = self.situation.say("no_more_details")
+            return protocol.NoMoreDetails(**self._about(), explanation=text)
+        self._note(explained=session.explained + 1)
+        text = session.explanations[session.explained]
+        return protocol.MoreDetails(**self._about(), explanation=text)
+
+    def _meant_by(self, words: str, ranking: Ranking) -> int | None:
+        """An item by key or name, or else the best of a sort: "why not a pizza?"."""
+        snapshot = self.situation.snapshot
+        if words in snapshot.items:
+            return self._row(words)
+        read = read_critique(snapshot, words)
+        masks = [meeting(snapshot, wish) for wish in (*read.constraints, *read.likes)]
+        if read.named:
+            masks = [mask_of_keys(snapshot, read.named)]
+        if not masks:
+            return None
+        among = reduce(np.logical_and, masks)
+        others = among & ~mask_of_keys(snapshot, [self.session.offered])
+        choices = (others & ranking.allowed, others, among)
+        return next((ranking.best(mask) for mask in choices if mask.any()), None)
+
+    def _contrast(self, words: str) -> Message:
+        situation, ranking, strategy = (
+            self.situation,
+            self.ranking(),
+            self.parts.explanation_strategy,
+        )
+        row, other = self._row(self.session.offered), self._meant_by(words, ranking)
+        key = "" if other is None else situation.snapshot.items.row_keys[other]
+        self._note(alternative=key)
+        about = self._about() | {"alternative": key or words}
+        if other is None:
+            text = situation.say("no_such_item", words=words)
+        elif broken := ranking.broken_by(other):
+            text = strategy.rule_out(situation, ranking, other)
+            self.trace = {"broken": [rule.name for rule in broken]}
+        elif row is None or row == other:
+            text = situation.say("fits_well", name=situation.name(other))
+            return protocol.Comparison(**about, explanation=text)
+        else:
+            text = strategy.compare(situation, ranking, row, other)
+            return protocol.Comparison(**about, explanation=text)
+        return protocol.InvalidAlternative(**about, explanation=text)
+
+    def _settle(self, feedback: Message, key: str) -> None:
+        """The rules are checked again: an allergy or a sell-out may be newer than the offer."""
+        say, row = self.situation.say, self._row(key)
+        if row is None:
+            self.warning = say("not_listed")
+            return
+        for rule in rules_of(self.situation):
+            if rule.kind in (ALLERGY, AVAILABLE) and not rule.passes[row]:
+                self.warning = say(f"warning_{rule.kind}", breach=rule.breach(row))
+                return
+        wishes = self.session.wishes
+        self._note(wishes=wishes.but(chosen=latest((*wishes.chosen, key))))
+        self._learn(feedback, key)

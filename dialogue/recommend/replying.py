@@ -1,0 +1,164 @@
+"""Runs one of the protocol's messages through the explainer, and makes the reply a step."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from dialogue.allergens import held_allergies
+from dialogue.commands import person_offer
+from dialogue.definitions import Json
+from dialogue.engine import Step
+from dialogue.facts import Fact
+from dialogue.messages import Event, Message, Offer
+from dialogue.queries.describing import is_diet
+from dialogue.queries.diet import diet_context, held_diet
+from dialogue.queries.vocabulary import vocabulary
+from dialogue.reasons import Reason
+from dialogue.recommend import protocol
+from dialogue.recommend.degrees import adjectives, tag_for
+from dialogue.recommend.explainer import Explainer, Session
+from dialogue.recommend.notes import CHAT, NAME, as_memory, notes_of, profile_of
+from dialogue.recommend.wishes import Situation, merged
+from dialogue.state import VISIT_GAP
+from dialogue.turn import Turn
+from dialogue.wording import paragraphs
+
+MOST_LABEL = 60
+
+
+def _explainer(turn: Turn, thread: str) -> Explainer:
+    allergies, profile = held_allergies(turn.facts), profile_of(turn)
+    situation = Situation(turn.snapshot, turn.now, allergies, profile=profile)
+    explainer = Explainer(situation, notes_of(turn).session(thread), held_diet(turn))
+    if thread == CHAT:
+        explainer.follows, explainer.patience = protocol.CHAT_FOLLOWS, VISIT_GAP
+    return explainer
+
+
+def _offers(turn: Turn, session: Session) -> Iterator[Offer]:
+    def offer(label: str, message: protocol.Message, **values: str) -> Offer:
+        words = turn.say(f"recommend.{label}_label", **values)[:MOST_LABEL]
+        data = message.as_json() | {"about": [session.offered, session.alternative]}
+        return Offer(words, event=Event(NAME, "tapped", data))
+
+    state, items = session.state, turn.snapshot.items
+    if state is protocol.NothingLeft:
+        yield from (offer("relax", protocol.Query(relax=n), wish=n) for n in session.relaxable)
+        yield person_offer(turn)
+    if not session.is_standing or session.offered not in items:
+        return
+    row = items.row_of[session.offered]
+    if state in (protocol.Comparison, protocol.InvalidAlternative):
+        yield offer("keep", protocol.Accept(), name=items.names[row])
+        for other in (items.names[other] for other in items.rows([session.alternative])):
+            if state is protocol.Comparison:
+                yield offer("prefer", protocol.PreferAlternative(), name=other)
+            else:
+                yield offer("override", protocol.OverrideRecommendation(), name=other)
+    else:
+        yield offer("accept", protocol.Accept())
+    if state is protocol.Recommendation:
+        yield offer("why", protocol.Why())
+    elif state is protocol.MoreDetails and session.explained < len(session.explanations):
+        yield offer("unclear", protocol.UnclearExplanation())
+    yield offer("another", protocol.Disapprove())
+    cheaper = turn.pack.data("critiques.idioms")["wants_cheaper"]
+    has_price = tag_for(turn.snapshot, adjectives(turn.snapshot)[cheaper], row)
+    if state is protocol.Recommendation and has_price:
+        yield offer("cheaper", protocol.Disapprove(motivation=cheaper))
+
+
+def _subject(explainer: Explainer, said: protocol.Message) -> tuple[str, tuple[str, ...]]:
+    """The reply's source and items. What it warns against is not among them."""
+    session = explainer.session
+    is_switch = isinstance(said, protocol.PreferAlternative | protocol.OverrideRecommendation)
+    key = session.alternative if is_switch else session.offered
+    if not key or isinstance(said, protocol.Cancel | protocol.Timeout):
+        return NAME, ()
+    if isinstance(said, protocol.Comparison):
+        return key, tuple(dict.fromkeys((key, session.alternative)))
+    return key, () if explainer.warning else (key,)
+
+
+def _reason(turn: Turn, session: Session, said: protocol.Message) -> Reason:
+    if isinstance(said, protocol.NothingLeft | protocol.Cancel | protocol.Timeout):
+        return Reason(turn.say("recommend.nothing_reason"))
+    if isinstance(said, protocol.PreferAlternative | protocol.OverrideRecommendation):
+        return Reason(turn.say("recommend.your_choice_reason"))
+    deeper: tuple[Reason, ...] = ()
+    for text in reversed(session.explanations):
+        deeper = (Reason(text, deeper),)
+    return deeper[0]
+
+
+def _facts(turn: Turn, before: Session, after: Session) -> Iterator[Fact]:
+    """The values that are being searched by, as the catalogue's searches leave them."""
+    facets = vocabulary(turn.snapshot).facets
+    for session in (before, after):
+        for wish in session.wishes.constraints:
+            if wish.tag in facets and wish.test == "is" and len(wish.values) == 1:
+                yield Fact(wish.tag, wish.values[0] if session is after else None)
+
+
+def _diet(turn: Turn, explainer: Explainer) -> Json:
+    """A diet told to this engine holds in the others, and one given up here ends there too."""
+    wishes, stated = explainer.session.wishes, explainer.critique.lasting
+    new = [
+        c for c in stated if c in wishes.constraints and (is_diet(turn.snapshot, c) or not c.tag)
+    ]
+    kept = [c for c in explainer.diet if c in wishes.constraints or c not in wishes.inherited]
+    return diet_context(merged(kept, new))
+
+
+def _step(turn: Turn, explainer: Explainer, said: protocol.Message, thread: str) -> Step:
+    session, notes, unread = explainer.session, notes_of(turn), explainer.critique.unread
+    notice = turn.say("recommend.unread", words=turn.pack.join(unread[:3])) if unread else ""
+    source, items = _subject(explainer, said)
+    return Step(
+        paragraphs(notice, explainer.words_for(said)),
+        source,
+        reason=_reason(turn, session, said),
+        offers=tuple(_offers(turn, session)) if thread == CHAT else (),
+        offers_why=False,
+        items=items,
+        facts=tuple(_facts(turn, notes.session(thread), session)),
+        context=notes.with_session(thread, session, turn.number).as_context()
+        | _diet(turn, explainer),
+        memory=as_memory(explainer.situation.profile),
+        trace={"recommend": explainer.trace | {"move": said.type}},
+        sensitive=bool(explainer.situation.allergies),
+    )
+
+
+def answer_person(turn: Turn, message: protocol.Message, insists: bool = False) -> Step:
+    explainer = _explainer(turn, CHAT)
+    said = explainer.receive(message) or message
+    if insists and isinstance(said, protocol.Comparison):
+        said = protocol.PreferAlternative()
+        explainer.receive(said)
+    return _step(turn, explainer, said, CHAT)
+
+
+def _noticed(turn: Turn, message: protocol.Message) -> tuple[Fact, ...]:
+    """An allergy in a program's words counts as it does in a person's."""
+    parts = ("query",) if isinstance(message, protocol.Query) else ("feature", "motivation")
+    words = " ".join(getattr(message, part, "") for part in parts).strip()
+    heard = replace(turn, message=Message(text=words))
+    return tuple(fact for engine in turn.engines if words for fact in engine.notice(heard))
+
+
+def answer_program(turn: Turn, message: protocol.Message, thread: str) -> Step:
+    """The typed reply, or the refusal, is in the trace under "protocol"."""
+    facts = _noticed(turn, message)
+    turn = replace(turn, state=replace(turn.state, facts=turn.facts.updated(facts)))
+    explainer = _explainer(turn, f"#{thread}")
+    try:
+        reply = explainer.receive(message)
+    except protocol.IllegalMove as illegal:
+        refusal = {"error": str(illegal), "legal": illegal.legal}
+        return Step(str(illegal), NAME, facts=facts, trace={"protocol": refusal})
+    step = _step(turn, explainer, reply or message, f"#{thread}")
+    result = {
+        "message": reply.as_json() if reply else None,
+        "legal": protocol.legal_moves(explainer.session.state, protocol.Role.EXPLAINEE),
+    }
+    return replace(step, facts=(*facts, *step.facts), trace=step.trace | {"protocol": result})
