@@ -51,12 +51,13 @@ WEIGHTS = {
     "statement": -0.73,
 }
 
-SURE = {"relaxed": (0.35, 0.6), "normal": (0.65, 0.91), "strict": (0.88, 0.97)}
+SURE = {"relaxed": (0.35, 0.6), "normal": (0.65, 0.97), "strict": (0.88, 0.99)}
 """By strictness, the chance that is needed with one or two phrasings, and with very many."""
 
 
-CLEAR_WEIGHT = {"relaxed": 0.4, "normal": 0.5, "strict": 0.75}
-"""For a skill with many phrasings, a weight that is enough by itself."""
+CLEAR_WEIGHT = {"relaxed": 0.35, "normal": 0.4, "strict": 0.75}
+"""For a skill with many phrasings, a weight that is enough by itself, given a clear lead."""
+CLEAR_LEAD = 3.5
 MANY_PHRASINGS = 6
 
 
@@ -65,7 +66,7 @@ def is_sure(evidence: Evidence, strictness: str) -> bool:
     with_few, with_many = SURE[strictness]
     needed = with_many - (with_many - with_few) * min(evidence.scarcity * math.sqrt(2), 1)
     # Real messages ramble. That takes them far from any phrasing, yet leaves the weight intact.
-    is_clear = evidence.weight >= max(CLEAR_WEIGHT[strictness], 1.7 * evidence.rival_weight)
+    is_clear = evidence.weight >= max(CLEAR_WEIGHT[strictness], CLEAR_LEAD * evidence.rival_weight)
     return chance(evidence) >= needed or (is_clear and evidence.scarcity <= MANY_PHRASINGS**-0.5)
 
 

@@ -14,15 +14,16 @@ settings: {currency: GBP, time_zone: Asia/Tokyo}
 tags:
   - {key: price, type: money}
   - {key: colour}
+  - {key: ingredients, type: list}
   - {key: electric, type: boolean}
   - {key: maker, type: pointer}
   - {key: weight, type: number, unit: kg}
   - {key: margin, type: number, private: true}
 items:
   - {name: Acme, categories: maker}
-  - {name: Swift, categories: bike, values: {price: 300, colour: red, electric: false, maker: acme, weight: 9, margin: 417}}
-  - {name: Mule, categories: bike, values: {price: 900, colour: dark blue, electric: true, weight: 25, margin: 23}}
-  - {name: Robin, categories: bike, values: {price: 300, colour: red, electric: false, margin: 88}}
+  - {name: Swift, categories: bike, values: {price: 300, colour: red, electric: false, maker: acme, weight: 9, margin: 417, ingredients: [steel]}}
+  - {name: Mule, categories: bike, values: {price: 900, colour: dark blue, electric: true, weight: 25, margin: 23, ingredients: [steel]}}
+  - {name: Robin, categories: bike, values: {price: 300, colour: red, electric: false, margin: 88, ingredients: [leather]}}
 """
 BIKES = "{do: find_all, category: bike}"
 RED = f"{BIKES}, {{do: filter, tag: colour, value: red, into: red}}"
@@ -57,6 +58,10 @@ CASES = [
     (f"{RED}, {{do: branch, then: [{{do: count}}]}}", "2", "it was so"),
     (f"{RED}, {{do: remember, name: kept}}, {BIKES}, {{do: recall, name: kept}}", "Swift and Robin", "went back"),
     (f"{RED}, {{do: count}}, {{do: present, output: answer}}", "2", "counted"),
+    (f"{BIKES}, {{do: called, words: swift}}", "Swift", "kept those called"),
+    (f"{BIKES}, {{do: with, foods: leather}}", "Robin", "kept those with leather"),
+    (f"{BIKES}, {{do: without, foods: leather}}", "Swift and Mule", "to be without leather"),
+    (f"{RED}, {{do: safe}}, {{do: available}}", "Swift and Robin", "whose colour is red"),
 ]  # fmt: skip
 
 
@@ -142,11 +147,11 @@ def test_a_context_variable_lasts_for_the_visit_and_for_one_guest(shop):
 def test_slots_take_items_values_and_numbers(shop):
     under = f"{BIKES}, {{do: filter, tag: price, test: below, value: <number>}}"
     chat = shop(
-        skill("{do: get_value, from: bike, tag: weight}", key="a", inputs="weigh the <bike>"),
+        skill("{do: get_value, from: bike, tag: weight}", key="a", inputs="heft the <bike>"),
         skill(f"{BIKES}, {{do: filter, tag: colour, value: <colour>}}", inputs="ride in <colour>"),
         skill(under, key="c", inputs="my budget is <number>"),
     )
-    assert chat.say("weigh the mule").text == "Found 25 kg."
+    assert chat.say("heft the mule").text == "Found 25 kg."
     assert chat.say("ride in dark blue").text == "Found Mule."
     assert chat.say("my budget is five hundred").text == "Found Swift and Robin."
-    assert "not a bike" in chat.say("weigh the Acme").text
+    assert "not a bike" in chat.say("heft the Acme").text

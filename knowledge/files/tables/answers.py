@@ -45,7 +45,9 @@ def holds_answers(table: Table) -> bool:
 def phrasings_in(cell: str) -> list[str]:
     """A cell may hold several questions, each on its own line or between bars."""
     listed = json_list(cell)
-    parts = re.split(r"(?<=\?)\s*\n|\s\|\s|(?<=\?)\|", cell) if listed is None else map(str, listed)
+    if listed is not None:
+        return [text for member in listed if (text := str(member).strip())]
+    parts = re.split(r"(?<=\?)\s*\n|\s\|\s|(?<=\?)\|", cell)
     return [" ".join(part.split()) for part in parts if part.strip()]
 
 
