@@ -15,6 +15,8 @@ from dialogue.turn import Turn
 from dialogue.wording import paragraphs
 from language.text import Text
 
+MOST_TO_REVISE = 8
+
 
 def challenged_reply(turn: Turn, vocabulary: Vocabulary, advice: str) -> str | None:
     """The reply that "why not the pharmacy?" or "why the hospital?" is about."""
@@ -84,3 +86,14 @@ def about_others(talk: Consultation) -> Step:
     offers = () if talk.frame else (start_offer(talk), person_offer(talk.turn))
     reason = Reason(talk.say("about_others_reason"))
     return _aside(talk, Step(text, "about_others", reason=reason, offers=offers))
+
+
+def with_ways_to_revise(talk: Consultation, step: Step) -> Step:
+    """Advice that someone calls wrong may rest on a wrong fact, so each can be turned around."""
+    if not (talk.notes.advice and talk.values):
+        return step
+    others = (own_words(talk, key, not value) for key, value in talk.values.items())
+    offers = [Offer(words, says=talk.say("actually", words=words)) for words in others]
+    facts = talk.say("read_back", facts=explaining.facts_text(talk, talk.values))
+    text = paragraphs(step.text, f"{facts} {talk.say('revise')}")
+    return replace(step, text=text, offers=(*offers[:MOST_TO_REVISE], *step.offers))

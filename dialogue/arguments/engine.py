@@ -79,6 +79,8 @@ class ArgumentsEngine(Engine):
     def amend(self, turn: Turn, winner: str, step: Step) -> Step:
         """Marks others' turns that may hold health facts, such as a confirmation or a "why?"."""
         for key, advisory in advisories(turn.snapshot).items():
+            if step.source == "flag" and key == active_graph(turn):
+                step = challenges.with_ways_to_revise(Consultation(turn, advisory), step)
             if advisory.sensitive and not step.sensitive:
                 repeats = winner == MANAGER and step.source in ("why", "repeat")
                 if repeats or key == active_graph(turn) or not heard_in(turn, key).is_empty:
@@ -145,6 +147,8 @@ def _request_bid(turn: Turn, advisory: Advisory) -> Bid | None:
     sure = Tier.GUARD if advisory.sensitive else Tier.REQUEST
     if name_key(turn.bare_text.raw) in vocabulary.inputs:
         return Bid(sure, graph.key, 1.0, label, data)
+    if vocabulary.is_about_the_subject(turn.bare_text):
+        sure = Tier.UNSURE
     nearness = _nearness(turn, advisory) if advisory.sensitive else SAME_TOPIC
     if nearness >= SAME_REQUEST:
         return Bid(sure, graph.key, 1.0, label, data)

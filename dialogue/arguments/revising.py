@@ -50,7 +50,7 @@ def take_statements(talk: Consultation, heard: Heard) -> None:
     for claim in heard.claims:
         if claim.standing in (Standing.WEAK, Standing.DOUBTED, Standing.UNKNOWN):
             _take_doubt(talk, claim, any(c.condition == claim.condition for c in sure))
-    if heard.is_past and talk.notes.checks:
+    if heard.is_past and {*talk.notes.checks[:1]} & {claim.condition for claim in heard.claims}:
         talk.remark(f"counts_{talk.advisory.conditions[talk.notes.checks[0]].when}")
     if heard.no_allergies:
         _deny_allergies(talk, heard)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
+from itertools import takewhile
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from dialogue.snapshot import Snapshot, derived
 from language.encoder import Encoder, Vector
 from language.health import Health
 from language.mentions import Lexicon
+from language.overlap import telling_words
 from language.pack import Pack
 from language.spelling import Speller
 from language.text import Text, name_key, words_of
@@ -92,6 +94,28 @@ class Vocabulary:
             return text, guessed
         text, more = self._allergen_speller.corrected(text)
         return text, guessed | more
+
+    def is_about_the_subject(self, text: Text) -> bool:
+        """ "Is the vaccine safe?" and "which vaccine?" share the graph's words but not its ask."""
+        pack, inputs = self.pack, [Text(raw) for raw in self.advisory.definition.inputs]
+
+        def is_impersonal(question: Text) -> bool:
+            is_closed = pack.match("arguments.closed_question", question)
+            return bool(is_closed and not pack.find("arguments.someone", question))
+
+        if is_impersonal(text):
+            return not any(map(is_impersonal, inputs))
+        wanted = self._chosen_among(text)
+        is_known = any(wanted in taught.stems for taught in inputs)
+        is_asked = any(wanted == self._chosen_among(taught) for taught in inputs)
+        return is_known and not is_asked and not self.replies.longest_in(text)
+
+    def _chosen_among(self, text: Text) -> str:
+        """The stem of "site" in "which vaccination site should I go to?"."""
+        heard = self.pack.match("arguments.which", text)
+        start = heard.gaps["rest"][0] if heard else len(text.words)
+        telling = telling_words(text, self.pack.language)
+        return "".join(list(takewhile(telling.__contains__, text.stems[start:]))[-1:])
 
     def nearness_to_inputs(self, vector: Vector) -> float:
         return float((self._input_vectors @ vector).max())

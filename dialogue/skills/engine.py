@@ -12,6 +12,7 @@ from dialogue.names import item_names
 from dialogue.phrasings import Confidence, Match, Phrasing
 from dialogue.questions import Answer, Choice, Question, QuestionKind
 from dialogue.reasons import Reason
+from dialogue.skills.constraints import drops_a_constraint
 from dialogue.skills.matching import Bindings, PatternMatch, loose_bindings, pattern_matches
 from dialogue.skills.perform import perform
 from dialogue.skills.skill import ANSWER, Skill
@@ -128,6 +129,8 @@ def _similar_bid(turn: Turn, match: Match) -> Bid:
         if tier is Tier.REQUEST:
             name = turn.text.original(start, end)
             request["misfit"] = {"name": name, "category": slot.type.category}
+    elif tier is Tier.REQUEST and drops_a_constraint(turn, skill, filled):
+        tier = Tier.UNSURE
     if not skill.after and any(slot.name not in filled for slot in slots):
         score = min(score, _MISFIT_SCORE)
     return Bid(tier, skill.key, score, _label(snapshot, match.phrasing.text, bindings), request)

@@ -190,6 +190,8 @@ diet_marks:
   spicy: spicy, 🌶
 
 words:
+  extras: add, extra, with, plus, or, double, supplement, mit, avec, con
+  price_changes: now, only, now only, jetzt, nur
   "yes": >-
     yes, y, true, x, ✓, ✔, ✅, ☑, √, ●, •, ×, ja, j, wahr, oui, vrai, sì, vero, verdadero, sim,
     verdadeiro, waar, sant, kyllä, tak, ano, igen, da, так, да, ναι, contains

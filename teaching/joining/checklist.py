@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from dialogue.definitions import Json
-from dialogue.effects import Publish, Send, StartJob
+from dialogue.effects import Effect, Publish, Send, StartJob
 from dialogue.engine import Bid, Step, Tier
 from dialogue.messages import Role
 from dialogue.moves import MANAGER
 from dialogue.questions import Choice, Question, QuestionKind
 from dialogue.reasons import Reason
+from dialogue.settings import Setting
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
 from language.text import Text
@@ -19,6 +20,7 @@ from teaching.joining.effects import CHECKLIST as TOPIC
 from teaching.joining.steps import STEPS, ChecklistStep, Menu
 
 SKIP, FINISH, BACK = "skip", "finish", "back"
+LOCALE = ("time_zone", "currency")
 
 
 def _named(key: str) -> ChecklistStep:
@@ -59,12 +61,37 @@ def after_menu(turn: Turn, data: Json) -> Step:
     return finish(turn, data) if turn.memory(TOPIC.name).get("awaits_menu") else Step(aside=True)
 
 
-def _after(turn: Turn, done: ChecklistStep) -> Step:
+def ask_for_locale(turn: Turn, data: Json) -> Step:
+    """The example took its time zone and currency with it. The owner may ignore the questions."""
+    passed, held = data.get("passed", []), turn.snapshot.all(Setting)
+    missing = next((key for key in LOCALE if key not in held and key not in passed), None)
+    if missing is None:
+        return finish(turn, data) if turn.memory(TOPIC.name).get("awaits_menu") else Step()
+    step = _named(missing)
+    return _in_passing(_ask(turn, step, step.ask(turn)), [*passed, missing])
+
+
+def _in_passing(asked: Step, passed: list[str]) -> Step:
+    question = asked.question and replace(asked.question, fleeting=True)
+    return replace(asked, question=question, frame=asked.frame | {"passed": passed}, memory=None)
+
+
+def _after(turn: Turn, done: ChecklistStep, data: Json) -> Step:
+    if "passed" in data:
+        following_step = ask_for_locale(turn, data)
+        is_silent = not (following_step.text or following_step.question)
+        return Step(TOPIC.say(turn, "more_to_set")) if is_silent else following_step
     later = (step for step in STEPS[STEPS.index(done) + 1 :] if step.applies(turn))
     return _ask(turn, following) if (following := next(later, None)) else finish(turn, {})
 
 
 def answer(turn: Turn, data: Json) -> Step:
+    step = _answer(turn, data)
+    is_asked_again = "passed" in data and step.frame == {"step": data["step"]}
+    return _in_passing(step, data["passed"]) if is_asked_again else step
+
+
+def _answer(turn: Turn, data: Json) -> Step:
     step, value = _named(data["step"]), data["value"]
     if value == FINISH:
         return finish(turn, data)
@@ -72,18 +99,23 @@ def answer(turn: Turn, data: Json) -> Step:
         earlier = [each for each in STEPS[: STEPS.index(step)] if each.applies(turn)]
         return _ask(turn, earlier[-1] if earlier else step)
     if value == SKIP:
-        return _after(turn, step)
+        return _after(turn, step, data)
     filled = step.read(turn, Text(value))
     if filled is None or turn.refusals:
         cause = turn.say("desk.not_saved", cause=turn.refusals[0].cause) if turn.refusals else ""
         return replace(_ask(turn, step), text=cause or turn.say("manager.not_an_answer"))
     if filled.choices:
         return _ask(turn, step, filled.text, filled.choices)
-    following = _after(replace(turn, snapshot=turn.snapshot.apply(filled.changes)), step)
+    following = _after(replace(turn, snapshot=turn.snapshot.apply(filled.changes)), step, data)
     summary = TOPIC.say(turn, "summary", step=step.key.replace("_", " "))
     saved = Publish(tuple(filled.changes), turn.snapshot.version, summary)
     text = paragraphs(filled.text, following.text)
     return replace(following, text=text, effects=(saved, *following.effects))
+
+
+def _goes_on(effect: Effect) -> bool:
+    is_ours = isinstance(effect, Send) and effect.event.engine == TOPIC.name
+    return is_ours or isinstance(effect, StartJob)
 
 
 class ChecklistEngine(DeskEngine):
@@ -93,6 +125,7 @@ class ChecklistEngine(DeskEngine):
         # It follows an invitation in the same turn, while the speaker still counts as a guest.
         "welcome": Action(begin, EVERYONE),
         "after_menu": Action(after_menu),
+        "locale": Action(ask_for_locale),
         **{step.key: Action(answer) for step in STEPS},
     }
 
@@ -118,7 +151,7 @@ class ChecklistEngine(DeskEngine):
         if winner == self.name or not turn.memory(self.name).get("awaits_menu"):
             return step
         is_open = any(f.engine not in (winner, self.name) for f in turn.state.frames)
-        is_busy = step.question or any(isinstance(effect, StartJob) for effect in step.effects)
+        is_busy = step.question or any(map(_goes_on, step.effects))
         if is_open or is_busy or winner == MANAGER or turn.speaker.role is not Role.OWNER:
             return step
         ending = Send(TOPIC.event("after_menu"), key="after_menu")

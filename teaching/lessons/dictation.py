@@ -54,6 +54,28 @@ def tidy_answer(pack: Pack, said: str) -> str:
     return f"{capitalised(first) if is_plain_word else first}{space}{rest}"
 
 
+def _answer_after(pack: Pack, verb: Heard) -> str:
+    """ "Tell them to email us" becomes "Please email us"."""
+    rest = Text(after_word(verb.text, verb.end))
+    is_told = pack.find("dictation.tell", Text(verb.text.original(verb.start, verb.end)))
+    for form in ("to_do", "not_to_do") if is_told and rest.raw.lstrip(" ")[:1].islower() else ():
+        if heard := leading(pack, f"dictation.{form}", rest):
+            return pack.say(f"dictation.please_{form}", rest=after_word(rest, heard.end).strip())
+    return tidy_answer(pack, rest.raw)
+
+
+def first_lesson(pack: Pack, answer: str) -> tuple[str, str]:
+    """An answer, and the next lesson if the owner went straight on to it."""
+    text = Text(answer)
+    for asks in pack.find_all("dictation.someone_asks", text):
+        rest = answer[text.tokens[asks.start].start :]
+        before = before_word(text, asks.start)
+        is_apart = asks.start and before.rstrip(" ")[-1] in '.;!\n"”'
+        if is_apart and _split(pack, after_word(text, asks.end)).has_verb:
+            return unquoted(before.rstrip("; \n")), rest
+    return answer, ""
+
+
 def _split(pack: Pack, said: str) -> Dictation:
     """Parts the question from the answer: at a word such as "say", or else at a sign."""
     text = Text(said)
@@ -64,9 +86,7 @@ def _split(pack: Pack, said: str) -> Dictation:
     if not paused and divider:
         unpaused = [v for v in unpaused if text.tokens[v.start].start < divider.start()]
     if verb := next(iter(paused or unpaused), None):
-        return Dictation(
-            before_word(text, verb.start), tidy_answer(pack, after_word(text, verb.end))
-        )
+        return Dictation(before_word(text, verb.start), _answer_after(pack, verb))
     if said.startswith(",") and not divider and "?" not in said:
         return Dictation("", tidy_answer(pack, said), has_verb=False)  # "if anyone asks, we are …"
     for sign in _DIVIDERS:

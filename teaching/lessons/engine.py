@@ -1,26 +1,31 @@
 """The engine for lessons. It hears owners; a guest who tries to teach is told so."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import asdict, replace
 
 from dialogue.definitions import Json
 from dialogue.engine import Bid, Cue, Engine, MenuCommand, Step, Tier
-from dialogue.messages import Offer, Role
+from dialogue.messages import Offer, Outcome, Role
+from dialogue.moves import MANAGER
 from dialogue.questions import Answer
 from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
+from dialogue.wording import capitalised
 from language.text import name_key
 from teaching.lessons import course, requests, saving
 from teaching.lessons.curiosity import replies
-from teaching.lessons.dictation import after_word, leading, tidy_answer
+from teaching.lessons.dictation import Dictation, after_word, leading, tidy_answer
 from teaching.lessons.events import LESSONS
 from teaching.lessons.lesson import CURIOUS_STAGES, Lesson, Stage
-from teaching.lessons.reported import is_question
+from teaching.lessons.reported import as_question, is_question
 from teaching.lessons.steps.asking import scene_of
 from teaching.lessons.steps.reading import understood
 
 REPLY = "lesson_reply"
 YIELDING_SCORE = 0.9
 """Below the manager's, which may read the message as an answer to the open question."""
+ANNOUNCEMENT_SCORE = 0.98
+"""Below a stated fact: "tell guests that we are closed today" changes the hours."""
 _PROPOSING = (Stage.PREVIEW, Stage.CONFIRM)
 _WRITING = (Stage.QUESTION, Stage.ANSWER, Stage.WORDING, Stage.PHRASING, Stage.PARENT)
 _STAGES: dict[Stage, Callable[[Turn, Lesson, Answer], Step]] = {
@@ -73,6 +78,20 @@ class LessonsEngine(Engine):
             return Step(turn.say("lessons.unsaved"), "undo", aside=True)
         return requests.BEGIN[kind](turn, cue.data)
 
+    def amend(self, turn: Turn, winner: str, step: Step) -> Step:
+        """An owner whom the bot cannot answer is offered a lesson instead of a person."""
+        is_stuck = winner == MANAGER and step.outcome is Outcome.UNKNOWN and not turn.state.top
+        if not (is_stuck and turn.speaker.role is Role.OWNER) or turn.slash[0]:
+            return step
+        said = turn.message.text.strip()
+        if is_question(turn.pack, said):
+            offer = saving.offer(turn, "answer", questions=[as_question(turn.pack, said)])
+        elif turn.hears("requests.our_own_news"):
+            offer = saving.offer(turn, "dictated", **asdict(Dictation("", capitalised(said))))
+        else:
+            offer = saving.offer(turn, "teach")
+        return replace(step, offers=(offer,))
+
 
 def _refusal(turn: Turn) -> Iterator[Bid]:
     """A guest's real message may only sound like a lesson, so this yields unless it is plain."""
@@ -86,7 +105,8 @@ def _refusal(turn: Turn) -> Iterator[Bid]:
 def _request_bid(turn: Turn, lesson: Lesson | None) -> Bid | None:
     request = requests.owners_request(turn)
     if request is None:
-        return None
+        data = None if lesson and lesson.stage in _WRITING else requests.announcement(turn)
+        return Bid(Tier.REQUEST, "dictated", ANNOUNCEMENT_SCORE, data=data) if data else None
     kind, data = request
     if lesson and lesson.stage not in CURIOUS_STAGES:
         if turn.command:

@@ -74,7 +74,7 @@ def list_skills(turn: Turn, data: Json) -> Step:
     if start + PAGE_SIZE < len(skills):
         more = Event(LESSONS, "skills", {"start": start + PAGE_SIZE})
         offers.append(Offer(turn.say("manager.more_label"), event=more))
-    text = turn.say("requests.skills", count=f"{len(skills):,}", lines="\n".join(lines))
+    text = turn.say("requests.skill_list", count=f"{len(skills):,}", lines="\n".join(lines))
     return Step(text, "skills", offers=tuple(offers))
 
 

@@ -55,6 +55,10 @@ def _replaced(turn: Turn, lesson: Lesson, skill: Skill) -> Skill | None:
     return named or next(iter(rivals.twins(turn, skill)), about)
 
 
+def _is_constant(skill: Skill, wording: str) -> bool:
+    return "<" not in wording and not any(step.do == "branch" for step in skill.steps)
+
+
 def _shown(turn: Turn, lesson: Lesson, skill: Skill) -> str:
     sample = tried(turn, skill)
     parent = turn.snapshot.all(Skill).get(lesson.after)
@@ -71,7 +75,10 @@ def _shown(turn: Turn, lesson: Lesson, skill: Skill) -> str:
     answer += [turn.say("lessons.will_send", things=turn.pack.join(sent))] if sent else []
     if lesson.chains and (chain := lesson.chains[0]):
         answer.insert(0, turn.say("lessons.chain_found", chain=chain.label))
-    if skill.steps and sample.reason:
+    wordings = [text for texts in skill.outputs.values() for text in texts]
+    if lesson.script and len(wordings) == 1 and _is_constant(skill, wordings[0]):
+        answer.append(turn.say("lessons.never_changes"))
+    elif skill.steps and sample.reason:
         answer.append(turn.say("lessons.follows_data", how=sample.reason.text))
     return paragraphs("\n".join(lines), *answer)
 

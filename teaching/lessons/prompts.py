@@ -55,4 +55,6 @@ def ask_question(turn: Turn, lesson: Lesson, note: str = "") -> Step:
     parent = turn.snapshot.all(Skill).get(lesson.after)
     phrase = "ask_follow_up" if parent else "ask_last" if lesson.script else "ask_question"
     text = turn.say(f"lessons.{phrase}", question=parent.inputs[0] if parent else "")
+    if lesson.answer and phrase == "ask_question":
+        text = turn.say("lessons.ask_for_answer", answer=shortened(lesson.answer, 200))
     return ask_text(turn, lesson, Stage.QUESTION, text, note)

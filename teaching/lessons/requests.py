@@ -12,7 +12,9 @@ from language.text import Text
 from teaching.lessons import course, library, prompts, undoing
 from teaching.lessons.curiosity import replies
 from teaching.lessons.dictation import (
+    Dictation,
     after_word,
+    first_lesson,
     leading,
     read_after_command,
     read_dictation,
@@ -57,6 +59,13 @@ def attempt_to_teach(turn: Turn) -> Request | None:
     return None
 
 
+def announcement(turn: Turn) -> Json | None:
+    """ "Tell guests that we have live jazz" is an answer that still lacks its question."""
+    heard = leading(turn.pack, "requests.announcement", turn.text)
+    answer = tidy_answer(turn.pack, after_word(turn.text, heard.end)) if heard else ""
+    return asdict(Dictation("", answer)) if Text(answer).words else None
+
+
 def _about_a_skill(turn: Turn) -> Request | None:
     text = turn.text
     if heard := turn.hears("requests.forget"):
@@ -99,14 +108,15 @@ def _dictated(turn: Turn, data: Json) -> Step:
         lesson = course.finished(lesson, scene_of(turn, lesson))
     elif lesson.stage not in (Stage.OPENING, Stage.QUESTION):
         lesson = Lesson()
-    answer = without_promised_attachment(turn.pack, data["answer"])
+    said, rest = first_lesson(turn.pack, data["answer"])
+    answer = without_promised_attachment(turn.pack, said)
     lesson = course.with_questions(turn, lesson.but(answer=answer), data["asked"])
     lesson = course.with_attachment(turn, lesson)
     if data["after"] is not None and not (lesson.after and not data["after"]):
         return course.with_parent(turn, lesson, data["after"])
-    if answer != data["answer"] and lesson.questions and not lesson.attachments:
+    if answer != said and lesson.questions and not lesson.attachments:
         return prompts.ask_attachment(turn, lesson)
-    return course.go_on(turn, lesson)
+    return course.go_on(turn, lesson, rest and turn.say("lessons.one_at_a_time", rest=rest))
 
 
 def _teach(turn: Turn, data: Json) -> Step:
@@ -160,6 +170,10 @@ def _for_a_skill(
             found = list(filter(None, [turn.snapshot.all(Skill).get(data["skill"])]))
         else:
             found = library.skills_called(turn, data["words"])
+        if kind == "change" and not found and data.get("words"):
+            topic = turn.say("requests.about", topic=data["words"])
+            lesson = course.with_questions(turn, Lesson(answer=data["answer"]), topic)
+            return course.go_on(turn, lesson, turn.say("requests.no_such_skill"))
         return (
             act(turn, found[0], data)
             if len(found) == 1

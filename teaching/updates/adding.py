@@ -16,7 +16,7 @@ from language.quantities import numbers_in
 from language.text import Text, slug
 from teaching.updates.prices import exactly, money_tag, repriced, schedules_in, schedules_text
 from teaching.updates.statement import Statement, Unclear, Update, put
-from teaching.updates.values import Edit, edited, edits_in, new_tags
+from teaching.updates.values import Edit, edited, edits_in, new_tags, tag_called
 from teaching.updates.when import without
 
 MOST_WORDS_IN_A_NAME = 8
@@ -25,6 +25,14 @@ _BREAK = re.compile(r"\s[-–—]\s|[,;:()]|\.(?:\s|$)")
 
 class NeedsItem(Exception):
     """ "Add a dish" names none."""
+
+
+def _is_no_price(said: Statement, text: Text, start: int) -> bool:
+    """The number in "B12" or in "population 230000"."""
+    if not start:
+        return False
+    tag = tag_called(said, text.words[start - 1])
+    return not text.gap_before(start) or (tag is not None and tag.type == "number")
 
 
 def _take_price(said: Statement, text: Text) -> tuple[float | None, Text]:
@@ -37,6 +45,8 @@ def _take_price(said: Statement, text: Text) -> tuple[float | None, Text]:
         end += bool(end < len(text.words) and text.words[end] in money)
         words = text.original(start, end)
         is_last = end == len(text.words) or bool(text.gap_before(end).strip())
+        if _is_no_price(said, text, start):
+            continue
         if not words.isalnum() or (is_last and words.isdecimal()):
             while start and text.words[start - 1] in leads:
                 start -= 1
@@ -67,12 +77,34 @@ def _with_wider(said: Statement, categories: Sequence[str]) -> list[str]:
     return list(dict.fromkeys([*categories, *(n for n in wider if column.has(n).sum() > size)]))
 
 
+def _without_links(said: Statement, words: str) -> list[str]:
+    """ "Lille in France with population 230000" is a name and two details that the data knows."""
+    text = Text(words)
+    for link in reversed(said.turn.pack.find_all("updates.links_a_detail", text)):
+        detail = text.original(link.end, len(text.words)) if link.end < len(text.words) else ""
+        if link.start and detail and (piece := _as_detail(said, text.words[link.start], detail)):
+            return [*_without_links(said, text.original(0, link.start)), piece]
+    return [words]
+
+
+def _as_detail(said: Statement, link: str, words: str) -> str:
+    """Only a number or a pointer: "Burger with cheese" is a name."""
+    if any(edit.tag.type == "number" for edit in edits_in(said, words)):
+        return words
+    is_place = said.says("links_a_place", Text(link))
+    for key in item_names(said.snapshot).look_up(words) if is_place else ():
+        for tag in (tag_called(said, name) for name in said.snapshot.items[key].categories):
+            if tag and tag.type == "pointer":
+                return f"{tag.label} {words}"
+    return ""
+
+
 def _pieces(said: Statement, text: Text) -> list[str]:
     """The name, then each thing said about it."""
     starts = [h.start for h in said.turn.pack.find_all("updates.starts_a_detail", text) if h.start]
     cuts = [0, *(text.tokens[start].start for start in starts), len(text.raw)]
     chunks = [text.raw[a:b].strip(" ,;:.") for a, b in pairwise(cuts)]
-    first = [part.strip() for part in _BREAK.split(chunks[0])]
+    first = [p for part in _BREAK.split(chunks[0]) for p in _without_links(said, part.strip())]
     return [piece for piece in (*first, *chunks[1:]) if Text(piece).words]
 
 
@@ -93,6 +125,9 @@ def _name_and_details(said: Statement, pieces: list[str]) -> tuple[str, list[str
     """From "pizza, Calzone", "a pizza called Calzone" or "Calzone to the pizzas"."""
     kind = _kind_of_item(said, pieces[0]) if pieces else None
     is_followed_by_name = len(pieces) > 1 and not edits_in(said, pieces[1])
+    if kind is None and is_followed_by_name and f" {pieces[0]}:" in said.text.raw:
+        # "A new book: Solaris" says what it is before it names it.
+        kind = [] if pieces[0].isalpha() and pieces[0].islower() else None
     if kind is not None and (len(kind) < 2 or is_followed_by_name):
         pieces = pieces[1:]
     else:

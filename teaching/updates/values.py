@@ -31,7 +31,7 @@ def _tag_names(snapshot: Snapshot) -> Lexicon[Tag]:
     )
 
 
-def _tag(said: Statement, words: str) -> Tag | None:
+def tag_called(said: Statement, words: str) -> Tag | None:
     return next(iter(_tag_names(said.snapshot).look_up(said.bare(words))), None)
 
 
@@ -130,7 +130,7 @@ def _quality(said: Statement, words: str) -> list[Edit]:
     text, snapshot = Text(words), said.snapshot
     denied = said.says("denied", text)
     name = said.bare(denied["quality"] if denied else words)
-    if (tag := _tag(said, name)) and tag.type == "boolean":
+    if (tag := tag_called(said, name)) and tag.type == "boolean":
         return [_set(tag, not denied)]
     if (free := said.says("free_of", Text(name))) and words_for(snapshot).meant_by(free["food"]):
         return list((_contains if denied else _lacks)(said, [free["food"]]))
@@ -138,7 +138,7 @@ def _quality(said: Statement, words: str) -> list[Edit]:
         return []
     numbers = numbers_in(text, said.turn.pack)
     if len(numbers) == 1 and numbers[0].start == 0:
-        tag = _tag(said, text.original(numbers[0].end, len(text.words)))
+        tag = tag_called(said, text.original(numbers[0].end, len(text.words)))
         return [_set(tag, numbers[0].value)] if tag and tag.type == "number" else []
     worded = [tag for tag in snapshot.all(Tag).values() if tag.type == "text"]
     found = [_set(tag, v[0]) for tag in worded if (v := value_names(snapshot, tag).look_up(name))]
@@ -156,7 +156,10 @@ def edits_in(said: Statement, predicate: str) -> list[Edit]:
     if said.says("has_no_allergens", text):
         return [_set(_allergen_tag(said), ())]
     for named in said.readings("tag_is", text):
-        words, tag = text.raw[text.tokens[named.gaps["value"][0]].start :], _tag(said, named["tag"])
+        words, tag = (
+            text.raw[text.tokens[named.gaps["value"][0]].start :],
+            tag_called(said, named["tag"]),
+        )
         if tag and (value := _value(said, tag, words)) is not None:
             return [_set(tag, value)]
     if (heard := said.says("may_contain", text)) and (foods := _foods(said, heard["foods"])):

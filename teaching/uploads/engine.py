@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, replace
 
 from dialogue.definitions import Json
-from dialogue.effects import StartJob
+from dialogue.effects import Send, StartJob
 from dialogue.engine import Bid, Cue, Engine, MenuCommand, Step, Tier
 from dialogue.messages import Attachment, Event, Role
 from dialogue.questions import Answer
@@ -17,6 +17,7 @@ from dialogue.reasons import Reason
 from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
 from dialogue.wording import Page, capitalised, paragraphs
+from teaching.joining.effects import CHECKLIST
 from teaching.uploads.effects import EXPORT_JOB, READ_JOB, SAVE_JOB, DropDraft, PublishDraft
 from teaching.uploads.hearing import corrections_in, is_pasted_menu
 from teaching.uploads.questions import DOUBT, doubt_question, save_question
@@ -140,7 +141,8 @@ def _answered(turn: Turn, value: object, frame: Json) -> Step:
     if turn.refusals:
         return _on_saved(turn, frame | {"error": turn.refusals[-1].cause})
     if frame["size"] <= MOST_CHANGES_IN_A_TURN:
-        return replace(_on_saved(turn, frame), effects=(PublishDraft(frame["draft"]),))
+        saved = _on_saved(turn, frame)
+        return replace(saved, effects=(PublishDraft(frame["draft"]), *saved.effects))
     job = StartJob(SAVE_JOB, Event(NAME, "saved", frame), {"draft": frame["draft"]})
     return Step(turn.say("uploads.saving"), "upload", effects=(job,))
 
@@ -204,7 +206,12 @@ def _on_saved(turn: Turn, data: Json) -> Step:
     )
     reason = Reason(turn.say("uploads.saved_reason", name=data["upload"]["name"]))
     return Step(
-        text, "upload_saved", reason=reason, offers_why=False, aside=bool(turn.message.event)
+        text,
+        "upload_saved",
+        reason=reason,
+        offers_why=False,
+        aside=bool(turn.message.event),
+        effects=(Send(CHECKLIST.event("locale"), key="locale"),) if is_replacing else (),
     )
 
 

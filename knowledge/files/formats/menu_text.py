@@ -112,6 +112,16 @@ def _split(text: str) -> tuple[str, str, str] | None:
     return None
 
 
+def _earlier_price(before: str) -> re.Match[str] | None:
+    """The first price of "Burger 12.50 add cheese 1.00", or of two dishes on one line."""
+    found = _PRICE_INSIDE.fullmatch(before)
+    if found is None or re.fullmatch(_VOLUME, found["price"]) or _PRICE_FIRST.fullmatch(before):
+        return None
+    words = found["rest"].strip(_EDGES)
+    is_worded = re.search(r"[^\W\d]{2}", words) and plain(words) not in meanings("sizes")
+    return found if is_worded and not is_one_of("price_changes", words) else None
+
+
 def _sizes(text: str) -> list[str]:
     """The sizes that end a line such as "Pizzas  Small  Large"."""
     size = rf"(?:{_SIZE}|\d+(?:[.,]\d+)? ?(?:cm|ml|cl|l|oz|\"|”))"
@@ -173,6 +183,14 @@ class _Menu:
         return dish
 
     def _priced(self, index: int, before: str, price: str, after: str) -> None:
+        if earlier := _earlier_price(before):
+            rest = earlier["rest"].strip(" +(")
+            is_extra = not rest[:1].isupper() or is_one_of("extras", rest.split()[0])
+            extra = f"{earlier['rest']}{price}{after}" if is_extra or "+" in before else ""
+            self._priced(index, earlier["name"], earlier["price"], extra)
+            if extra:
+                return
+            before = earlier["rest"]
         dish = self.open
         if dish and "price" not in dish.fields:
             dish.add("description", dish.take_marks(before.strip(_EDGES)))

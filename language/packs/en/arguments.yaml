@@ -13,6 +13,8 @@ say:
   still_stands: My advice stays the same.
   withdrawn: I withdraw my earlier advice. Please don't rely on it.
   corrected: "Thanks, I've corrected that: {facts}."
+  revise: If I have any of that wrong, tell me or tap what is true, and I'll think again.
+  actually: Actually, {words}
   contradiction: I have heard both that {first} and that {second}. They can't both be true, so which holds?
   contradiction_reason: Two things that you told me contradict each other, and my advice could depend on either.
   the_first: [the first, the first one, the former, the earlier one, what I said before]
@@ -71,6 +73,12 @@ hear:
     - "[(but|and|so)] (what about|how about|what is wrong with) <rest>"
     - "[(but|and|so)] (i|we) (would rather|would prefer|prefer) <rest>"
     - "[(but|and|so)] (is|would) <place> (ok|okay|fine|enough|do|work|be ok|an option) *"
+  closed_question:
+    - (is|are|does|do|was|were|will) <rest>
+  someone:
+    - (i|me|my|we|us|our|it|there|you|one|anyone|someone|people)
+  which:
+    - (which|what) <rest>
   what_if:
     - "[(but|and|so)] (what if|what about|how about|if|suppose|supposing|imagine|say) <rest>"
   what_is:

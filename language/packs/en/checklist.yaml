@@ -19,6 +19,7 @@ say:
   saved_hours: "✓ Opening hours:\n{hours}"
   saved_phone: "✓ Phone: {value}"
   saved_address: "✓ Address: {value}"
+  more_to_set: /setup takes you through your hours, phone number and address.
   finished: That's it, I'm ready for guests.
   what_next: To teach me more, just tell me, as in “when someone asks about parking, say it's free”. /help shows the rest, and /setup brings these questions back.
   skip_label: Skip

@@ -17,7 +17,7 @@ hear:
     - i (want|would like) to (cancel|stop) [(that|this)]
     - i [have] changed my mind
   back:
-    - "[(can (we|i)|let us|wait)] [go] back [(one|a|one) step]"
+    - "[(oops|no|sorry|wrong)] [(can (we|i)|let us|wait)] [go] back [(one|a|one) step]"
     - (previous|previous question|previous step|undo that|one step back|step back)
   repeat:
     - "[(can|could|would) you] [please] (repeat [(that|it|yourself|the question)]|say (that|it) again|say again)"

@@ -1,6 +1,8 @@
 # A whole lesson in one message: "when someone asks about parking, say …".
 say:
   you: you
+  please_to_do: Please {rest}
+  please_not_to_do: Please don't {rest}
 
 hear:
   someone_asks:
@@ -16,6 +18,9 @@ hear:
     - "[then] [(you (should|can|must))] [(please|just|always)] (send|show|share|give) [(them|him|her|em)]"
     - "[then] (the|your) (answer|reply|response) (is|should be)"
     - tell
+  tell: [tell]
+  to_do: [to]
+  not_to_do: [(not to|to not)]
   say_first:
     - "[(from now on|please|always|just|(can|could) you [please]|you should)] ((say|answer|reply|respond) [with]|tell (them|people|guests|customers|everyone)|let (them|people|guests|customers) know|send [them])"
   # After these words, "say" or "send" belongs to the question.

@@ -11,6 +11,8 @@ say:
   ask_parent: Which question does it follow? Tap one or type it.
   no_such_parent: I couldn't find that among the answers that I was taught.
   ask_question: What is the question? Write it as a guest would.
+  ask_for_answer: When should I say “{answer}”? Write a question that a guest would ask.
+  one_at_a_time: One lesson at a time, so please send me “{rest}” again afterwards.
   ask_last: Got it. Which question does this answer? Write it as a guest would.
   ask_wording: Write the answer as it should read today. I'll keep the names and numbers in it up to date.
   ask_attachment: Now send me the photo or the location.
@@ -28,6 +30,7 @@ say:
   will_send: I'll send {things}.
   chain_found: I think you mean {chain}.
   follows_data: "The answer will follow your data. This time: {how}"
+  never_changes: ⚠️ These words hold nothing that the steps found, so they will never change. Say “back” to word it again, with <result> where the result goes.
   same_answer: "I'll treat these like “{like}”:\n{questions}"
   replaces: "⚠️ This replaces an answer that I already have, and takes over its questions:\n{questions}\nUntil now: “{answer}”"
   takes_over: "⚠️ This takes over a question from “{question}”, where I already answer: “{answer}”"
@@ -65,6 +68,8 @@ say:
   choose_no_allergens: [No allergens, none, nothing, it has none, there are none]
 
   unsaved: This lesson isn't saved yet. Say “back” to take back your last message, or “cancel” to drop it.
+  offer_answer: Teach the answer
+  offer_dictated: Teach this as an answer
   offer_teach: Teach me something
   offer_skills: See my skills
   offer_follow_up: Add a follow-up

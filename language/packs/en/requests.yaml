@@ -3,10 +3,11 @@ say:
   menu_teach: Teach me something
   menu_skills: See, change or forget what I was taught
   menu_undo: Take back your latest change
-  skills: "What I have been taught ({count}), the newest first:\n{lines}\n\nTap a number to see, change or forget it."
+  skill_list: "What I have been taught ({count}), the newest first:\n{lines}\n\nTap a number to see, change or forget it."
   line: "{place}. {question}"
   line_follow_up: "{place}. ↳ {question}"
   no_skills: I haven't been taught any answers yet. Try “when someone asks about parking, say …”.
+  about: about {topic}
   which: Which one do you mean?
   no_such_skill: I couldn't find that among the answers that I was taught.
   says: "I say:\n{answer}"
@@ -22,15 +23,25 @@ hear:
     - "[(hi|hey|hello|ok|okay|so|now|right)] [bot] (let me|let us|i (want|would like|need|am going|have|wish) to|i will|(can|could|may) i|time to|i have (something|a lesson) to|i got to) (teach|train) [you] [(something|a (thing|lesson|skill|trick)|a new (thing|lesson|skill|trick|answer|question)|another (thing|skill|one)|one more thing|this)] [(new|else)]"
     - "[(hi|hey|ok|okay|now)] [(i (want|would like|need) you to|please|let us|time to|you (need to|should|must))] learn (something|this|a new (thing|skill|answer|trick)) [(new|else)]"
     - (let me|i want to|i would like to) show you (something|how)
-    - "[(i (want|would like|need) to|let us|can i|please)] (add|create|start|begin|make) [(a|another)] [new] (skill|lesson|answer|faq|question and answer)"
+    - "[(i (want|would like|need) to|let us|can i|please)] (add|create|start|begin|make) [(a|another)] [new] (skill|lesson|answer|faq|question and answer|question)"
+    - how (do|can|should) i (teach|train) you [(something|things|an answer)] [new]
     - (new (skill|lesson|answer)|teach [you] [something]|start teaching|teaching mode)
   nothing_more:
     - (please|now|today|ok|okay|bot|step by step|from an example|by example)
+    - how to (work|figure|find) (something|it|this|things) out
+    - how to (do|answer|calculate) (something|it|this|things|a question)
   teach_what:
     - (how to|about|what to|to answer|the answer|consider)
   how_to_answer:
     - "[how] to (answer|reply to|respond to|handle|deal with) [(the question|questions)]"
     - (what to say|the answer to)
+  # An answer with no question yet.
+  announcement:
+    - "[(please|you can|you should|(can|could) you [please])] (tell|inform|remind) [(the|our|all)] (guests|customers|people|everyone|everybody|visitors|clients) [that]"
+    - "[(please|you can|(can|could) you [please])] let [(the|our|all)] (guests|customers|people|everyone|everybody|visitors|clients) know [that]"
+    - "[please] (remember|note|learn|you should know) that"
+  our_own_news:
+    - (we|our) <rest>
   follow_up:
     - "[(let me|i (want|would like) to|can i|let us)] [(teach [you]|add|create|learn|new)] [(a|another)] (follow up|followup) [question] [(to|for|after|on) <words>]"
   the_question_is:
@@ -42,7 +53,7 @@ hear:
   the_answer_is:
     - (the answer is|the answer should be|you should (say|answer)|just say|say|tell them|answer with|reply with|respond with|answer|reply)
   say_instead:
-    - "[(no|actually|sorry|oops)] [(instead|rather)] (say|make it|make that|change (it|that|the answer) to|it should (say|be)|the answer (is|should be)) [instead]"
+    - "[(no|yes|ok|okay|almost|nearly|wait)] [(but|actually|sorry|oops)] [please] [(instead|rather)] (say|make it|make that|change (it|that|the answer) to|it should (say|be)|the answer (is|should be)) [instead]"
   # A yes to a preview, beyond the plain ones.
   agrees:
     - "[yes] (ok|okay|k|alright|all right|fine|good|great|perfect|exactly|correct|confirm|approve|(looks|sounds|that is|all) (good|great|right|fine|perfect|correct|it)|go (ahead|for it)|do it)"

@@ -13,3 +13,13 @@ say:
   an: an {noun}
   which: Which {slot} do you mean?
   which_reason: I need to know the {slot} to answer “{question}”.
+
+hear:
+  how_many:
+    - (how many|the number of)
+
+data:
+  superlatives:
+    [largest, biggest, smallest, tiniest, most, least, fewest, highest, lowest, tallest, longest,
+     shortest, heaviest, lightest, cheapest, dearest, priciest, oldest, youngest, newest, richest,
+     poorest, fastest, slowest, hottest, coldest, spiciest, mildest, northernmost, southernmost]

@@ -88,6 +88,8 @@ hear:
   consider:
     - (consider|look (at|for|up|through|in)|lookup|(start|begin) [(off|again)] (with|from)|(start|begin) by (considering|looking at|finding|taking)|go through|think (of|about)|search [for]|find|fetch|retrieve|collect|gather|extract|grab|take|pick [out]|choose|select|get|use|list|show|give|pull up|bring up|load|check|work with|focus on|go (for|with|to)|identify|locate) [me] <what>
     - all <what>
+  all_of_a_kind:
+    - (all [of] [(the|our|my)]|every|the|our|my) <rest>
   keep:
     - "[only] (keep|retain|leave|filter [(out only|down)]|narrow [(it|them)] [down]|restrict|limit|stick to) <what>"
     - (only|just|of (these|those|them)|among (these|those|them)|from (these|those|them)) [(keep|take|pick|choose|select|consider|show|use|look at|get|find)] <what>
@@ -200,10 +202,12 @@ hear:
   present:
     - (present|show|give|say|tell|return|output|display|report|print|list|send|answer [with]|reply [with]|respond with) [(me|them|the (guest|user|customer))] (it|that|this|them|these|those|(the|that|this) (value|values|result|results|answer|list|number|count|total|item|items|outcome)|what [you] (found|find|have|got|get)) [[(that|which)] [you] [have] (found|got|get)] [(to (them|the (guest|user|customer))|as the answer)]
     - "[and] (that is (it|all|the answer|your answer)|done|finished|finish|i am done|we are done|the end|end|present|answer|this is the answer)"
+  then_the_result:
+    - "[(and [then]|then|plus|followed by|with)] [(give|show|list|say)] (them|it|(the|their|its) (list|result|results|value|number|name|names|answer|total))"
   a_description:
     - (the|all|how many) <rest>
   present_value:
-    - (present|show|give|say|tell|return|output|display|report|answer with|reply with|the answer is) [(me|them|the (guest|user|customer))] <what>
+    - (present|show|give|say|tell|return|output|display|report|list|name|answer with|reply with|the answer is) [(me|them|the (guest|user|customer))] <what>
 
 data:
   # Spelling mistakes are mended towards these, besides the data's own names.

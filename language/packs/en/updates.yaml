@@ -98,6 +98,8 @@ hear:
     - (what|which|who|when|whenever|if|where|how|why|is|are|do|does|did|have you|show|list|tell|find|forget|consider|sort|recommend|suggest|book) <rest>
     - (i|we) (want|would like|will have|need) (a|an|some|something) <rest>
   preamble:
+    - (tell|inform) [(the|our|all)] (guests|customers|people|everyone) [that]
+    - let [(the|our|all)] (guests|customers|people|everyone) know [that]
     - ((can|could|would|will) you [please]|please|i (want|would like|need) to|let us|just|also|and|oh|btw|fyi|by the way|just so you know|heads up|note [that]|remember [that]|good news|bad news|sadly|unfortunately|i am afraid|price change|quick update)
   for_good:
     - (from (now|today) on|from today|as of (now|today)|starting (now|today)|going forward|for good|permanently)
@@ -190,7 +192,9 @@ hear:
     - "[(we have|we have got|there is|here is)] [(a|an|our)] new <rest>"
   about_the_menu: ["(menu|dish|item)"]
   to_the_menu: ["((to|on|onto|in) (the|our|my) menu|as (a|the|our) special)"]
-  not_a_dish: ["(table|booking|reservation|staff|skill|answer|question|phrasing|tag|phone|address|hours|lesson|people|guests)"]
+  not_a_dish: ["(table|booking|reservation|staff|skill|answer|question|phrasing|tag|phone|address|hours|lesson|people|guests|password|wifi|website|email|policy|rule|manager|opening)"]
+  links_a_detail: ["(with [(a|an)]|in|from)"]
+  links_a_place: [(in|from)]
   a_thing: ["[(a|an|the)] [new] (dish|item|menu item|product|thing|one)"]
   with_category:
     - <category> (called|named) <name>

@@ -46,7 +46,7 @@ say:
   saving: Saving it. That takes a moment, and I'll tell you when it's done.
   saved: "Saved: {counts}. Guests can ask about it now. /undo takes it back."
   saved_reason: You confirmed the preview of {name}, so I saved all of it as one version.
-  check_settings: The example's address, hours and time zone are gone too, so tell me yours.
+  check_settings: The example's address, hours, time zone and currency are gone too, so tell me yours.
   not_saved: "I haven't saved it: {cause}. Let me read it again."
   discarded: Discarded. Nothing has changed.
   how_to_upload: >-

@@ -51,9 +51,18 @@ def terms_of(scene: Scene, words: str) -> list[Term]:
     return terms_in(scene.snapshot, Text(words), scene.variables)
 
 
+def _names_everything(scene: Scene, words: str, found: Description) -> bool:
+    """A table without categories is all of one kind, whatever "all the books" calls it."""
+    heard = hears(scene, "all_of_a_kind", Text(words))
+    is_one_kind = not scene.snapshot.items.column("category").rows_by_value
+    return bool(is_one_kind and heard and list(found.unread) == heard["rest"].split()[:1])
+
+
 def described(scene: Scene, words: str) -> Description:
     """A constraint that cannot be read is never dropped."""
     found = describe(scene.snapshot, terms_of(scene, words), scene.rows)
+    if found.unread and scene.rows is None and _names_everything(scene, words, found):
+        found = replace(found, unread=[], is_all=True)
     if found.unread:
         raise Unread("unknown_words", " ".join(found.unread))
     if found.tags:

@@ -25,6 +25,7 @@ MOST_LINES = 40
 TYPO_RATIO = 78
 _BREAK = re.compile(r"[,;.!:\n→>]")
 _BLANK_SIGN = re.compile(r"[<>{}\[\]\"“”]")
+_QUOTED_FIRST = re.compile(r"[\"“]([^\"“”]+)[\"”](.+)")
 _NUMBERING = re.compile(r"^\s*(?:\d+[.)]|[-•*])\s+", re.MULTILINE)
 
 
@@ -117,7 +118,15 @@ def _saying(scene: Scene, text: Text) -> tuple[Scene, str] | None:
     if not wording.strip(EDGES):
         return None
     rest = said.raw[said.tokens[end].start :] if end else ""
-    return presenting(scene, tidy_answer(pack, wording)), rest
+    return presenting(scene, tidy_answer(pack, _with_result(scene, wording))), rest
+
+
+def _with_result(scene: Scene, wording: str) -> str:
+    """In `"The top three are" and then the list`, the last words stand for the result."""
+    quoted = _QUOTED_FIRST.fullmatch(wording.strip(EDGES))
+    if quoted and hears(scene, "then_the_result", Text(quoted[2])):
+        return f"{quoted[1].rstrip()} <result>"
+    return wording
 
 
 def _condition(scene: Scene, text: Text) -> tuple[Scene, str] | None:
