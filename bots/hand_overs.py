@@ -69,9 +69,10 @@ def _add_line(hand_over: HandOver, text: str, by_team: bool) -> None:
 def _tell_team(
     hand_over: HandOver, kind: str, but: Membership | None = None, **data: object
 ) -> None:
-    """Only whoever claimed the guest hears of them; until then, everyone does."""
+    """Only whoever claimed the guest hears of them; until then, or in an emergency, all do."""
     chats = team.chats_of(hand_over.bot)
-    if hand_over.stage == Stage.CLAIMED and hand_over.claimed_by_id and not but:
+    is_for_all = but or data.get("urgent")
+    if hand_over.stage == Stage.CLAIMED and hand_over.claimed_by_id and not is_for_all:
         chats = {
             member: chat for member, chat in chats.items() if member == hand_over.claimed_by_id
         }

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from dialogue.definitions import Json
-from dialogue.effects import Effect, Send, Unsend
+from dialogue.effects import Effect, Send, TellStaff, Unsend
 from dialogue.engine import Bid, Step, Tier
 from dialogue.messages import Outcome, Role
 from dialogue.reasons import Reason
@@ -234,4 +234,7 @@ class HandOverEngine(DeskEngine):
         is_typed = turn.message.text and not turn.slash[0]
         if winner == self.name or not is_typed or not self.holds(turn):
             return step
-        return replace(step, effects=(*step.effects, PassToTeam(written(turn))))
+        # The alert becomes the relayed message, so that staff get one, and can reply to it.
+        others = [effect for effect in step.effects if not isinstance(effect, TellStaff)]
+        urgent = {"urgent": True} if len(others) < len(step.effects) else {}
+        return replace(step, effects=(*others, PassToTeam(written(turn) | urgent)))

@@ -88,7 +88,10 @@ def wrote(turn: Turn, data: Json, case: Case) -> Step:
         heading = TOPIC.say(turn, "left_a_message", guest=case.guest)
         recent = _recent(turn, case, data["until"])
         text = paragraphs(heading, recent, text, TOPIC.say(turn, "how_to_reply"))
-    return Step(text, offers=_offers(turn, case), attachments=attachments_in(data))
+    is_urgent = bool(data.get("urgent"))
+    text = paragraphs(TOPIC.say(turn, "urgent") if is_urgent else "", text)
+    offers, attachments = _offers(turn, case), attachments_in(data)
+    return Step(text, offers=offers, attachments=attachments, sensitive=is_urgent)
 
 
 @_on_case

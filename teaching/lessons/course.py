@@ -121,6 +121,8 @@ def on_parent(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
 
 def on_question(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
     said, text = answer.value, Text(answer.value)
+    if turn.hears("requests.declines"):
+        return saving.decline(turn, lesson)
     is_more = lesson.script or lesson.after
     if is_more and (step := _as_steps(turn, lesson, said)):
         return step

@@ -202,7 +202,8 @@ def _new_item(
     ]
     lines += [said.say("served", when=schedules_text(said, schedules))] if schedules else []
     notes = [said.say("left_out", words=piece) for piece in unread]
-    notes += [said.say("price_unknown", name=name)] if price is None else []
+    has_prices = not new_tag or not said.snapshot.items
+    notes += [said.say("price_unknown", name=name)] if price is None and has_prices else []
     lists = food_tags(said.snapshot).lists
     if lists:
         notes.append(

@@ -3,6 +3,7 @@ say:
   how_to_claim: Tap Claim, or reply to this message to answer.
   how_to_reply: Reply to this message to answer.
   wrote: "{guest}: {text}"
+  urgent: ⚠️ This guest may be in an emergency, and I told them to call for help.
   left_a_message: "✉️ {guest} left a message. It is in /inbox."
   claimed: "{guest} is yours, and I'll keep quiet. To answer, reply to this message or one of theirs (swipe left on it). Nothing else that you type is passed on."
   taken: "{name} is already talking to {guest}."

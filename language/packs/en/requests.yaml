@@ -58,6 +58,8 @@ hear:
   agrees:
     - "[yes] (ok|okay|k|alright|all right|fine|good|great|perfect|exactly|correct|confirm|approve|(looks|sounds|that is|all) (good|great|right|fine|perfect|correct|it)|go (ahead|for it)|do it)"
     - "[(yes|ok|okay|great)] (save|learn|publish) [(it|that|this)]"
+  declines:
+    - (no|nope|nah|no thanks|not now|later)
   undo:
     - "[(can|could) you] (undo|revert|reverse|roll back) [(that|this|it|(the|my) [(last|latest)] (change|lesson|edit|thing|one)|last change|what i just (did|taught you))]"
     - take (that|it) back

@@ -95,7 +95,7 @@ hear:
   polite_request:
     - (can|could|would|will) you [please] (add|remove|delete|change|set|mark|make|take|put|update|raise|lower|rename|increase|reduce|drop|note) <rest>
   not_a_statement:
-    - (what|which|who|when|whenever|if|where|how|why|is|are|do|does|did|have you|show|list|tell|find|forget|consider|sort|recommend|suggest|book) <rest>
+    - (what|which|who|when|whenever|if|where|how|why|is|are|do|does|did|have you|show|list|tell (me|us)|find|forget|consider|sort|recommend|suggest|book) <rest>
     - (i|we) (want|would like|will have|need) (a|an|some|something) <rest>
   preamble:
     - (tell|inform) [(the|our|all)] (guests|customers|people|everyone) [that]
