@@ -44,3 +44,9 @@ def words(name: str) -> frozenset[str]:
 
 def is_one_of(name: str, text: str) -> bool:
     return len(text) < 60 and plain(text) in words(name)
+
+
+def sounds_private(text: str) -> bool:
+    return is_one_of("private", text) or not set(plain(text).split()).isdisjoint(
+        words("private_parts")
+    )

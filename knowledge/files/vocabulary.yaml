@@ -24,7 +24,7 @@ columns:
   price: >-
     price, prices, preis, preise, prix, prezzo, prezzi, precio, precios, preço, preços, prijs,
     prijzen, pris, hinta, cena, ceny, cijena, ár, preț, ціна, цена, τιμή, fiyat, selling price,
-    sale price, unit price, menu price, retail price, verkaufspreis, einzelpreis, prix de vente,
+    sale price, rrp, retail, sell price, unit price, menu price, retail price, verkaufspreis, einzelpreis, prix de vente,
     tarif, pvp, valor, importe, cost, costo, coste, стоимость, вартість
   currency: currency, währung, devise, valuta, moneda, moeda, waluta, валюта
   price_note: price note
@@ -234,6 +234,10 @@ words:
     cost, cost price, food cost, unit cost, purchase price, margin, markup, profit, supplier, vendor,
     internal, internal note, internal notes, staff notes, private, ek, einkaufspreis, lieferant,
     marge, prix d'achat, fournisseur, costo, fornitore, margine, proveedor, fornecedor, custo
+  # One of these among the words of a header, or of a sheet's title, is enough.
+  private_parts: >-
+    wholesale, margin, markup, profit, supplier, suppliers, confidential, wage, wages, salary,
+    salaries, payroll, rota, costing, costings, invoices, expenses
   flags: >-
     vegetarian, vegan, gluten free, lactose free, dairy free, nut free, halal, kosher, organic,
     available, in stock, sold out, alcoholic

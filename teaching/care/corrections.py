@@ -43,7 +43,8 @@ def ask(turn: Turn, data: Json) -> Step:
 def _answer_in(turn: Turn) -> Json:
     """Without a leading "no, say"."""
     message = written(turn)
-    heard = turn.pack.match("reading.say_instead", turn.text)
+    phrases = ("reading.wrong_and_right", "reading.say_instead")
+    heard = next(filter(None, (turn.pack.match(phrase, turn.text) for phrase in phrases)), None)
     if heard and "answer" in heard.gaps:
         before = turn.text.tokens[heard.gaps["answer"][0] - 1].end
         message["text"] = turn.text.raw[before:].lstrip(" :,").strip().strip('"“”')

@@ -22,6 +22,8 @@ def bids(turn: Turn) -> Iterator[Bid]:
         return
     if turn.hears("reading.says_wrong"):
         yield Bid(Tier.REQUEST, "flag", 0.95)
+    elif turn.speaker.role is Role.OWNER and turn.hears("reading.wrong_and_right"):
+        yield Bid(Tier.REQUEST, "flag", 0.95, data={"is_mended": True})
     elif _opens_with_a_flag(turn):
         yield Bid(Tier.REQUEST, "flag", _WITH_A_NOTE_SCORE, data={"words": turn.message.text})
 
@@ -50,6 +52,7 @@ def flag(turn: Turn, data: Json) -> Step:
     if number is None:
         return Step(TOPIC.say(turn, "nothing_to_flag"))
     if turn.speaker.role is Role.OWNER:
-        return corrections.ask(turn, {"conversation": turn.speaker.conversation, "number": number})
+        subject = {"conversation": turn.speaker.conversation, "number": number}
+        return (corrections.correct if data.get("is_mended") else corrections.ask)(turn, subject)
     effects = (RaiseFlag(number, data.get("words", "")),)
     return Step(TOPIC.say(turn, "flagged"), offers=(person_offer(turn),), effects=effects)

@@ -1,3 +1,6 @@
+import io
+
+import openpyxl
 import pytest
 
 from bots import attachments
@@ -195,3 +198,44 @@ def test_a_pasted_list_is_a_menu_but_hours_and_statements_are_not(ada):
     ada.then("remove cola and 2")
     ada.say("ok save it")
     assert ada.prices == {"Bier 0,5l": 4}
+
+
+def test_the_time_zone_and_currency_that_go_with_the_example_are_asked_for(restaurant):
+    owner = Owner(restaurant)
+    owner.upload(MENU)
+    assert "time zone" in owner.then("yes").text
+    assert "currency" in owner.say("Dublin").text
+    assert owner.say("euros").outcome == "answered"
+    settings = latest_snapshot(restaurant).settings
+    assert (settings.time_zone, settings.currency) == ("Europe/Dublin", "EUR")
+
+
+def test_what_is_not_for_guests_stays_from_them(ada):
+    stock = [["Product", "Wholesale price", "RRP"], ["Mug", 2.15, 6.99]]
+    preview = ada.upload(xlsx({"Shop": stock, "Wages": [["Name", "Price"], ["Bob", 11]]}), "a.xlsx")
+    assert "Wages" in preview.text
+    ada.say("yes")
+    assert ada.prices == {"Mug": 6.99}
+    assert "2.15" not in Chat(ada.bot).say("tell me about the mug").text
+
+
+def test_lists_side_by_side_are_all_read(ada):
+    ada.upload("Starters,,Mains,\nSoup,5.00,Steak,21.00\nOlives,3.50,Risotto,14.00\nBread,2.00,,\n")
+    ada.then("yes")
+    ada.say("yes")
+    assert ada.prices == {"Soup": 5, "Olives": 3.5, "Bread": 2, "Steak": 21, "Risotto": 14}
+
+
+def test_hidden_rows_are_named(ada):
+    workbook, saved = openpyxl.Workbook(), io.BytesIO()
+    for row in (["Name", "Price"], ["Soup", 5], ["Old stew", 9]):
+        workbook.active.append(row)
+    workbook.active.row_dimensions[3].hidden = True
+    workbook.save(saved)
+    assert "hidden rows" in ada.upload(saved.getvalue(), "menu.xlsx").text
+
+
+def test_a_second_price_on_a_line_is_an_extra_or_another_dish(ada):
+    ada.then("Tea 2.00 Coffee 2.50\nBurger - 12.50 add cheese 1.00\nPie 9.00 + Gravy 0.50")
+    ada.say("yes")
+    assert ada.prices == {"Tea": 2, "Coffee": 2.5, "Burger": 12.5, "Pie": 9}

@@ -9,7 +9,7 @@ from typing import Any
 from zipfile import ZipFile
 
 from knowledge.files.errors import BadFile
-from knowledge.files.inquiry import Inquiry
+from knowledge.files.inquiry import Inquiry, some
 from knowledge.files.limits import MOST_CELLS, MOST_SHEETS, refuse_beyond, refuse_too_many_rows
 from knowledge.files.sheets import Exact, Sheet
 from knowledge.files.tables.prices import currency_in
@@ -18,6 +18,7 @@ _MERGE = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d+):[A-Z]{1,3}(\d+)"')
 _UNCALCULATED = re.compile(
     rb'<c r="([A-Z]+)(\d+)"(?![^>]*t="str")[^>]*><f[ >][^<]*</f>(?:<v ?/>|<v></v>)?</c>'
 )
+_HIDDEN_ROW = re.compile(rb'<row r="(\d+)"[^>]* hidden="(?:1|true)"')
 _ROW_WITH_VALUE = re.compile(rb"<(?:\w+:)?(?:v|is)>")
 
 
@@ -60,12 +61,16 @@ def _read_sheet(sheet: Sheet, source: Any, markup: bytes, inquiry: Inquiry) -> N
         place = f"{sheet.row_place(int(formula[2]))}, column {formula[1].decode()}"
         cause = "its formula has no saved result; open the file in a spreadsheet and save it again"
         raise BadFile(place, cause)
+    hidden = {int(number) for number in _HIDDEN_ROW.findall(markup)}
     source.reset_dimensions()
     visited = 0
     for number, cells in enumerate(inquiry.track(source.iter_rows(), "Reading"), start=1):
         visited += len(cells) + 1
         refuse_beyond(MOST_CELLS, visited // 4, "cells", sheet.place)
         sheet.add(number, map(_shown, cells))
+    # A filter hides rows too, so they are read, and the owner is told.
+    if shown := [str(row.number) for row in sheet.rows if row.number in hidden]:
+        inquiry.note(f"{sheet.place} has hidden rows, which I read too: {some(shown)}.")
     sheet.fill_down(
         (column_index_from_string(column.decode()) - 1, int(first), int(last))
         for column, first, last in _MERGE.findall(markup)

@@ -8,7 +8,7 @@ from typing import get_args
 
 from dialogue.definitions import MOST_KEY_LENGTH, TagType
 from knowledge.files.tables.prices import currency_in, without_currency
-from knowledge.files.vocabulary import is_one_of, meanings, plain, words
+from knowledge.files.vocabulary import is_one_of, meanings, plain, sounds_private, words
 from language.text import slug
 
 _DECLARED = re.compile(
@@ -116,7 +116,7 @@ def heading_of(text: str) -> Heading:
         if unit or currency or (is_known and not is_one_of("cents", said)):
             label = remark[1]
     key = slug(label, MOST_KEY_LENGTH)
-    heading = Heading(text, key, unit=unit, currency=currency, private=is_one_of("private", label))
+    heading = Heading(text, key, unit=unit, currency=currency, private=sounds_private(label))
     if is_one_of("units", label) and not _size(label):
         heading = replace(heading, unit=label)
     return _with_meaning(heading, label, whole)

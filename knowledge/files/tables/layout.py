@@ -250,6 +250,24 @@ def _side_by_side(table: Table) -> list[Table]:
     ]
 
 
+def _one_below_another(rows: list[Row]) -> list[Row]:
+    """Lists of names and prices that stand side by side under headings, as on a printed menu."""
+    columns = zip_longest(*(row.cells for row in rows[1:_SAMPLE]), fillvalue="")
+    filled = {at: cells for at, column in enumerate(columns) if (cells := [*filter(None, column)])}
+    are_prices = [all(map(looks_like_price, cells)) for cells in filled.values()]
+    starts = list(filled)[::2]
+    if len(starts) < 2 or are_prices != [False, True] * len(starts):
+        return rows
+    if [at for at, cell in enumerate(rows[0].cells) if cell] != starts:
+        return rows
+    lists = (
+        Row(row.number, [*filter(None, row.cells[at:end])])
+        for at, end in pairwise([*starts, None])
+        for row in rows
+    )
+    return [row for row in lists if any(row.cells)]
+
+
 def _refuse_overflow(table: Table) -> None:
     """In a CSV, a cell beyond the header comes from a separator that should have been quoted."""
     for row in table.rows:
@@ -270,7 +288,7 @@ def tables_on(sheet: Sheet, inquiry: Inquiry) -> list[Table]:
     place = _header_place(rows)
     titles: list[Row] = []
     if place is None:
-        header, body = _named_by_owner(sheet, rows, inquiry)
+        header, body = _named_by_owner(sheet, _one_below_another(rows), inquiry)
     else:
         titles, header, body = _around_header(rows, place)
         if (named := inquiry.answer("columns", sheet.place)) not in ("", FIRST_ROW):

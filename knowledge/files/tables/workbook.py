@@ -19,7 +19,7 @@ from knowledge.files.tables.merging import add_tags, as_contents
 from knowledge.files.tables.namesakes import distinguished
 from knowledge.files.tables.prices import looks_like_price
 from knowledge.files.tables.sections import section_name
-from knowledge.files.vocabulary import is_one_of
+from knowledge.files.vocabulary import is_one_of, sounds_private
 
 
 def _is_remarks(sheet: Sheet) -> bool:
@@ -34,6 +34,10 @@ def _is_remarks(sheet: Sheet) -> bool:
 
 def _tables(sheets: Sequence[Sheet], inquiry: Inquiry) -> list[Table]:
     sheets = [sheet for sheet in sheets if sheet.rows]
+    private = [sheet.title for sheet in sheets if sounds_private(sheet.title)]
+    if 0 < len(private) < len(sheets):
+        inquiry.note(f"I left out the sheets that seem not to be for guests: {some(private)}.")
+        sheets = [sheet for sheet in sheets if sheet.title not in private]
     remarks = [sheet for sheet in sheets if _is_remarks(sheet)] if len(sheets) > 1 else []
     tables = []
     for sheet in sheets:

@@ -63,6 +63,7 @@ hear:
   asks_pause:
     - (pause|switch off|turn off) [(the bot|yourself|bot|for now)]
     - stop (answering|replying) [to] [(guests|customers|people)] [for now]
+    - (stop|disable|mute) the bot [for now]
   asks_resume:
     - (resume|unpause) [(the bot|yourself|answering)]
     - start (answering|replying) [to] [(guests|customers|people)] [again]

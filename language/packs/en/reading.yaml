@@ -34,6 +34,10 @@ hear:
     - (that|this) (does|did) not answer my question
   say_instead:
     - "[(no|wrong|that is wrong)] (say|answer|reply|you should (say|answer|have said)|it should (be|say)|the [(right|correct)] answer is|tell them) [instead] <answer>"
+  # An owner's correction of the reply just above, without quoting it.
+  wrong_and_right:
+    - "[no] (no|wrong|(that|this) is (wrong|not right|incorrect|out of date)) (say|you should (say|answer|have said)|it should (be|say)|the [(right|correct)] answer is|tell them) [instead] <answer>"
+    - (you should have (said|answered)|the (right|correct) answer is|next time say) <answer>
   no_correction:
     - (thanks|thank you|ok|okay|good|great|perfect|nice|correct|right|yes|no|well done|good job)
   asks_recent:

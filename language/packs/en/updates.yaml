@@ -98,6 +98,7 @@ hear:
     - (what|which|who|when|whenever|if|where|how|why|is|are|do|does|did|have you|show|list|tell (me|us)|find|forget|consider|sort|recommend|suggest|book) <rest>
     - (i|we) (want|would like|will have|need) (a|an|some|something) <rest>
   preamble:
+    - i (think|reckon|have decided) [that]
     - (tell|inform) [(the|our|all)] (guests|customers|people|everyone) [that]
     - let [(the|our|all)] (guests|customers|people|everyone) know [that]
     - ((can|could|would|will) you [please]|please|i (want|would like|need) to|let us|just|also|and|oh|btw|fyi|by the way|just so you know|heads up|note [that]|remember [that]|good news|bad news|sadly|unfortunately|i am afraid|price change|quick update)

@@ -131,7 +131,9 @@ def test_old_buttons_do_not_wake_the_bot_but_an_emergency_does(guest, staff):
     guest.say("/person")
     assert guest.tap("Why?").text == ""
     assert "999" in guest.say("my throat is closing").text
-    assert "Gus: my throat is closing" in texts(staff)
+    [alert] = [text for text in texts(staff) if "emergency" in text or text.endswith("closing")]
+    assert "emergency" in alert
+    assert alert.endswith("Gus: my throat is closing")
 
 
 def test_someone_removed_can_no_longer_reach_the_guest(waiting, owner, staff):
