@@ -8,7 +8,6 @@ say:
   did_you_mean_one: Did you mean “{label}”?
   did_you_mean: "Did you mean one of these?\n{labels}"
   did_you_mean_reason: Your message is close to something that I was taught, but not close enough for me to be sure.
-  none_of_these: None of these
   confirm: Shall I take that as “{answer}”?
   confirm_reason: I wasn't sure what you meant, and I would rather ask than guess.
   stale_button: That button is out of date.

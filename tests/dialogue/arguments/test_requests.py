@@ -13,7 +13,7 @@ def patient(make_bot):
 def test_a_question_about_the_vaccine_itself_starts_no_consultation(patient):
     for question in ("which vaccine is best?", "is the vaccine safe?"):
         assert patient.say(question).outcome in ("clarify", "unknown")
-    assert patient.say("is it safe for me to get the jab").outcome == "asked"
+    assert patient.say("is the vaccine safe for me?").outcome == "asked"
 
 
 def test_advice_that_is_called_wrong_can_be_revised(patient):

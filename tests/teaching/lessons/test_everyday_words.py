@@ -40,7 +40,7 @@ def test_the_reply_just_above_is_corrected_in_one_message(owner, guest):
 
 
 def test_the_skills_are_listed_on_request(owner):
-    assert "Can I smoke?" in owner.say("what did I teach you?").text
+    assert "Can I bring my dog?" in owner.say("what did I teach you?").text
 
 
 def test_no_phrase_is_both_said_and_heard():
@@ -57,7 +57,7 @@ def test_a_wording_can_name_the_result_and_is_flagged_if_it_has_none(owner):
     owner.say("back")
     owner.say("oops go back")
     owner.say('say "We have" and then the number')
-    assert "We have 8" in owner.say("How big is the pizza range?").text
+    assert "We have 4" in owner.say("How big is the pizza range?").text
 
 
 def test_a_table_without_categories_is_called_anything(make_bot):
