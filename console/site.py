@@ -27,7 +27,7 @@ V = TypeVar("V", bound=View)
 class SignInForm(AuthenticationForm):
     def confirm_login_allowed(self, user: User) -> None:
         """Roles in bots decide what a user sees, so nobody needs to be Django's staff."""
-        AnyUsersForm.confirm_login_allowed(self, user)  # type: ignore[arg-type]
+        AnyUsersForm.confirm_login_allowed(self, user)
 
 
 class Console(UnfoldAdminSite):

@@ -23,6 +23,7 @@ from knowledge.models import Bot
 from language.text import slug
 
 MOST_SUGGESTIONS = 200
+LONGEST_NARROW_VALUE = 20
 _NAMING = ("name", "title", "inputs", "text")
 
 
@@ -127,10 +128,9 @@ class ItemEditor(DefinitionEditor):
     def entries(self) -> dict[str, Entry]:
         entries = super().entries()
         entries["values"].input = values = values_group(self.snapshot)
+        drawn = values.flat("", getattr(self.original, "values", {}))
         for tag, entry in values.entries.items():
-            value = getattr(self.original, "values", {}).get(tag)
-            if isinstance(value, str) and len(value) > 40:
-                entry.input = Text(rows=1)
+            entry.is_wide = len(drawn[tag]) > LONGEST_NARROW_VALUE
         if not values.entries:
             entries["values"].hint = "Add a tag, such as a price, and it appears here."
         return entries

@@ -34,6 +34,8 @@ def in_words(value: Any, separator: str = "\n") -> str:
         return separator.join(f"{name}: {in_words(v, ', ')}" for name, v in value.items())
     if isinstance(value, list):
         return separator.join(in_words(each, ", ") for each in value) or "none"
+    if isinstance(value, float):
+        return str(value).removesuffix(".0")
     return "" if value is None else str(value)
 
 

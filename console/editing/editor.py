@@ -78,6 +78,9 @@ class Editor:
     def context(self) -> dict[str, Any]:
         return {}
 
+    def saved(self, changes: list[Change]) -> None:
+        """Called once they are published or in a draft."""
+
     def live(self, changes: list[Change] | None) -> Live:
         """`changes` is None while the form has errors."""
         return Live()
@@ -138,6 +141,7 @@ class Editor:
         except Refused as error:
             self.filled.errors = {"": [capfirst(str(error))]}
             return self._page(400)
+        self.saved(changes)
         announce(self.request, version)
         return HttpResponseRedirect(self._next())
 
@@ -147,6 +151,7 @@ class Editor:
         if faults := [fault for fault in faults if fault.kind != ArgumentGraph.kind]:
             raise Invalid(faults)
         draft = self.space.stage(self.request, changes, base, summary)
+        self.saved(changes)
         messages.info(self.request, "Saved in a draft. Guests do not see it yet.")
         return HttpResponseRedirect(self.draft_url(draft))
 

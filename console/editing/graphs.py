@@ -32,14 +32,11 @@ class GraphEditor(DefinitionEditor):
 
     added = ""
 
-    def changes(self, data: Flat) -> list[Change]:
-        changes = super().changes(data)
+    def saved(self, changes: list[Change]) -> None:
         self.added = changes[0].key
-        return changes
 
     def back_url(self) -> str:
-        is_saved = self.request.POST.get("intent") != "impact" and not self.filled.errors
-        graph = self.key or (self.added if is_saved else "")
+        graph = self.key or self.added
         return graph_url(self.bot, graph, self.space.draft) if graph else super().back_url()
 
     def draft_url(self, draft: Draft) -> str:

@@ -54,7 +54,7 @@ def _gist(reply: Reply | None) -> object:
 
 def _recent_turns(bot: Bot) -> Iterator[Turn]:
     """The latest use of each message that guests typed. Health facts are left alone."""
-    turns = bot.turns.filter(pushed=False, sensitive=False).exclude(engine="teaching")
+    turns = bot.turns.filter(from_guest=True, pushed=False, sensitive=False)
     latest: dict[str, int] = {}
     for pk, text in turns.order_by("-at").values_list("pk", "text")[:MOST_TURNS_READ]:
         if text and len(latest) < MOST_MESSAGES:

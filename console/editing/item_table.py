@@ -14,7 +14,6 @@ from console.forms.composites import edited
 from console.forms.inputs import BadInput, Commas, Filled, Flat, Input, Text
 from console.forms.tag_values import input_for, label_of
 from console.paging import page_of
-from dialogue.catalogue import each
 from dialogue.definitions import Change, Item, Json, Tag
 from dialogue.snapshot import NAMES, Snapshot, derived
 from knowledge.files.errors import first_problem
@@ -56,7 +55,7 @@ def _sorted(snapshot: Snapshot, rows: Sequence[int], order: str) -> Sequence[int
     values = snapshot.items.column(tag.key).values
 
     def key(row: int) -> Any:
-        return values[row] if tag.is_numeric else " ".join(map(str, each(values[row]))).casefold()
+        return values[row] if tag.is_numeric else str(values[row]).casefold()
 
     known = [row for row in rows if values[row] is not None]
     unknown = [row for row in rows if values[row] is None]

@@ -26,7 +26,7 @@ from teaching.lessons.trial import context_after, sample_question, sample_values
 
 _ANSWER_HINT = (
     "With several wordings, the bot varies them. After steps, <result> is what they found, "
-    "and <result.price> one of its values."
+    "and <result.price> one of its values. <bot.phone> and <bot.address> are the settings."
 )
 
 

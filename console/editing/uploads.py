@@ -25,8 +25,8 @@ KEPT_FOR = timedelta(days=1)
 _MARK = "console upload/"
 _OPTIONS = {
     "example": (
-        "The example's content",
-        {REPLACE: "Remove it", KEEP: "Keep it"},
+        "The items and skills of the example that this bot started from",
+        {REPLACE: "Remove them", KEEP: "Keep them"},
     ),
     "missing": (
         "What the file does not list",

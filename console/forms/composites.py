@@ -35,6 +35,7 @@ class Entry:
     hint: str = ""
     is_rare: bool = False
     """Folded away while it is blank."""
+    is_wide: bool = False
 
     def html(self, name: str, form: Filled) -> str:
         control = self.input.html(name, form, self.label)
@@ -51,7 +52,7 @@ class Entry:
             return format_html(frame, self.label, hint, control, below)
         label = format_html('<label for="id-{}">{}</label>', name, self.label)
         label = "" if isinstance(self.input, Switch) else label  # type: ignore[assignment]
-        width = "wide" if getattr(self.input, "rows", 0) else ""
+        width = "wide" if self.is_wide or getattr(self.input, "rows", 0) else ""
         return format_html(
             '<div class="entry {}">{}{}{}{}</div>', width, label, control, hint, below
         )
@@ -77,17 +78,20 @@ class Group(Input):
 
     def html(self, name: str, form: Filled, label: str) -> str:
         usual: list[str] = []
-        rare: list[str] = []
-        for part, entry in self.entries.items():
+        folded: dict[str, str] = {}
+        for part, entry in sorted(self.entries.items(), key=lambda pair: pair[1].is_rare):
             full = inside(name, part)
-            is_folded = entry.is_rare and not form.is_used(full)
-            (rare if is_folded else usual).append(entry.html(full, form))
-        more = (
-            '<details class="wide" id="more-{}"><summary>More</summary>'
-            '<div class="entries">{}</div></details>'
-        )
-        folded = format_html(more, name, joined(rare)) if rare else ""
-        return format_html('<div class="entries">{}{}</div>', joined(usual), folded)
+            if entry.is_rare and not form.is_used(full):
+                folded[entry.label.lower()] = entry.html(full, form)
+            else:
+                usual.append(entry.html(full, form))
+        if folded:
+            more = (
+                '<details class="wide" id="more-{}"><summary>More <span>{}</span></summary>'
+                '<div class="entries">{}</div></details>'
+            )
+            usual.append(format_html(more, name, ", ".join(folded), joined(folded.values())))
+        return format_html('<div class="entries">{}</div>', joined(usual))
 
 
 def row_names(name: str, data: Flat) -> list[str]:

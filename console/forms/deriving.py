@@ -71,7 +71,7 @@ class Deriver:
     def entry(self, record: type, name: str, annotation: Any, default: Any) -> Entry:
         places = [f"{base.__name__}.{name}" for base in record.__mro__] + [name]
         known = wording()["fields"]
-        words = next((known[place] for place in places if place in known), {})
+        words: Json = next((known[place] for place in places if place in known), {})
         found = self.input(annotation, name, words)
         if isinstance(found, Text) and type(default) in (int, str) and default:
             found.placeholder = found.placeholder or str(default)
@@ -86,7 +86,7 @@ class Deriver:
         if origin in (tuple, list):
             return self._many(arguments[0], name, words)
         if origin is dict:
-            return self._mapping(*arguments, words=words)
+            return self._mapping(arguments[0], arguments[1], words)
         if labels := _labels(annotation):
             return Choice(labels)
         if _is_record(annotation):

@@ -13,7 +13,7 @@ from django.utils.html import format_html, format_html_join
 
 Flat = dict[str, str]
 """What a form holds, by the inputs' dotted names."""
-_NUMBER = re.compile(r"-?\d{1,18}(\.\d{1,18})?", re.ASCII)
+_NUMBER = re.compile(r"-?\d{1,30}(\.\d{1,30})?", re.ASCII)
 _MEMBER = re.compile(r'\s*("(?:\\.|[^"\\])*"(?=\s*(?:,|$))|[^,]+)')
 _TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
 

@@ -1,5 +1,7 @@
 """The input for a tag's value. Blank always means unknown."""
 
+from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
 from console.forms.composites import Entry, Group
@@ -19,10 +21,17 @@ class _Truth(Choice):
         return {"yes": True, "no": False}.get(data.get(name, ""), "")
 
 
+@dataclass
 class _Number(Text):
+    decimals: int = 0
+    """At least this many are shown."""
+
     def flat(self, name: str, value: Any) -> Flat:
-        is_tiny_or_huge = isinstance(value, float) and "e" in str(value)
-        return super().flat(name, f"{value:.12f}" if is_tiny_or_huge else value)
+        if not isinstance(value, int | float):
+            return super().flat(name, value)
+        whole, _, fraction = f"{Decimal(str(value)):f}".partition(".")
+        fraction = fraction.rstrip("0").ljust(self.decimals, "0")
+        return {name: f"{whole}.{fraction}" if fraction else whole}
 
     def read(self, name: str, data: Flat) -> Any:
         value = number_or_text(super().read(name, data))
@@ -57,7 +66,7 @@ def input_for(tag: Tag) -> Input:
     if tag.type == "boolean":
         return _Truth({"": "—", "yes": "Yes", "no": "No"})
     if tag.is_numeric:
-        return _Number(style="number")
+        return _Number(style="number", decimals=2 if tag.type == "money" else 0)
     if tag.type in ("list", "allergens"):
         return _Members(placeholder="unknown")
     return _Pointers() if tag.type == "pointer" else Text()

@@ -128,7 +128,7 @@ fields:
 variants:
   find_all: Find all items
   find_item: Find one item by name
-  filter: Keep those that pass a test
+  filter: Filter by a value
   follow: Follow a pointer
   union: Add another result
   intersection: Keep those also in another result

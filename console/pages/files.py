@@ -59,7 +59,10 @@ def _read(request: HttpRequest, bot: Bot, earlier: Progress) -> HttpResponse:
         progress, problem = earlier, str(error)
         reading = read_uploads(bot, uploads, progress.instructions())
     is_ready = bool(reading.changes) and all(doubt.is_safe for doubt in reading.doubts)
-    if request.POST.get("intent") in ("publish", "draft") and is_ready and not problem:
+    is_saving = request.POST.get("intent") in ("publish", "draft") and is_ready and not problem
+    if is_saving and progress != earlier:
+        messages.info(request, "Your answers changed the preview. Check it, then publish.")
+    elif is_saving:
         try:
             response = _save(request, bot, reading, summary_of(uploads))
             progress.forget(bot)
@@ -67,6 +70,7 @@ def _read(request: HttpRequest, bot: Bot, earlier: Progress) -> HttpResponse:
         except Refused as error:
             problem = f"{capfirst(str(error))}. This is the preview as things stand now."
     preview = reading.preview
+    progress.answers |= reading.options
     shown = {
         "problem": problem,
         "progress": progress.as_text(),

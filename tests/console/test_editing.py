@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -269,3 +270,30 @@ def test_a_reviewer_cannot_edit(cafe, sign_in):
     reviewer = sign_in(cafe, "reviewer")
     assert reviewer.post(knowledge_url("delete", cafe, "skill", key="wifi")).status_code == 404
     assert reviewer.post("/admin/bots/cafe/history/1/", {"intent": "undo"}).status_code == 404
+
+
+_NONSENSE = [
+    "",
+    "1e999",
+    "9" * 40,
+    "-1",
+    '"',
+    "0 0 x",
+    "<b>\ud7ff</b>\n,",
+    "0000-01-01T00:00",
+    "(",
+    "{",
+]
+
+
+def test_nonsense_in_any_form_is_refused_or_published_but_never_fails(cafe, editor):
+    random = Random(1)
+    urls = [knowledge_url("add", cafe, kind) for kind in kinds()]
+    urls += [edit_url(cafe, "setting", key) for key in ("hours", "bookings", "voice")]
+    urls += [edit_url(cafe, "skill", "wifi"), edit_url(cafe, "item", "marinara")]
+    for url in [*urls, knowledge_url("list", cafe, "item")]:
+        form = Form(editor, url)
+        names = [name for name in form.values if name not in (None, "csrfmiddlewaretoken")]
+        for intent in ("publish", "publish", "live", "chat"):
+            sent = {random.choice(names): random.choice(_NONSENSE) for _ in range(3)}
+            assert form.send(sent, intent=intent).status_code < 500, (url, sent)

@@ -95,3 +95,20 @@ def test_an_arrow_is_drawn_by_tapping_two_nodes(cafe, browse, serious_findings):
     page.get_by_role("button", name="Publish").click()
     expect(page.get_by_text("Published as version 2")).to_be_visible()
     assert latest_snapshot(cafe).all(StatusArgument)["dog"].supports == ("outside",)
+
+
+def test_a_menu_is_uploaded_on_a_phone(cafe, browse, serious_findings):
+    page = browse("/admin/bots/cafe/files/", cafe, "editor")
+    page.set_viewport_size({"width": 390, "height": 800})
+    menu = f"name,price\nSoup,650\n{MARKUP} cake,475\nTart,1250\n".encode()
+
+    page.get_by_label("Files").set_input_files({"name": "menu.csv", "mimeType": "", "buffer": menu})
+    page.get_by_role("button", name="Read and preview").click()
+    page.get_by_label("cents").check()
+    assert serious_findings(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    page.get_by_role("button", name="Answer and read again").click()
+    page.get_by_role("button", name="Publish").click()
+
+    expect(page.get_by_text("Published as version 2")).to_be_visible()
+    assert latest_snapshot(cafe).items["soup"].values["price"] == 6.5

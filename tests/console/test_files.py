@@ -41,7 +41,9 @@ def test_a_doubt_is_asked_before_anything_is_published(cafe, editor):
 
 def test_lines_are_corrected_in_the_preview(cafe, editor):
     preview = upload(editor, "menu.csv", b"name,price\nSoup,6.50\nPizza,12.50\n")
-    preview.then({"correct:1": "7.20", "omit:2": "on"}).send(intent="publish")
+    corrected = preview.then({"correct:1": "7.20", "omit:2": "on"}, intent="publish")
+    assert prices(cafe) == {}, "what is published has been previewed"
+    corrected.send(intent="publish")
     assert prices(cafe) == {"Soup": 7.2}
 
 

@@ -23,3 +23,20 @@ def test_only_a_superuser_manages_users(sign_in, make_bot):
     superuser = sign_in(superuser=True)
     for route in ("", "add/", f"{superuser.user.pk}/change/"):
         assert superuser.get(f"/admin/auth/user/{route}").status_code == 200
+
+
+def test_signing_in_is_throttled(client, db):
+    User.objects.create_user("ada", password="a long password")
+    for _ in range(5):
+        client.post("/admin/login/", {"username": "ada", "password": "wrong"})
+
+    refused = client.post("/admin/login/", {"username": "ada", "password": "a long password"})
+
+    assert refused.status_code == 429
+
+
+def test_a_change_needs_the_pages_token(sign_in, make_bot):
+    admin = sign_in(make_bot(key="cafe"))
+    admin.handler.enforce_csrf_checks = True
+    sent = admin.post("/admin/bots/cafe/knowledge/tags/add/", {"key": "price"})
+    assert sent.status_code == 403

@@ -8,3 +8,8 @@ addEventListener("click", (event) => {
     navigator.clipboard?.writeText(source.value).then(() => (button.textContent = "Copied"), () => {});
   } else if (!confirm(button.dataset.confirm)) event.preventDefault();
 }, true);
+
+// Unfold takes every file input for its own widget, and fails on a plain one.
+addEventListener("change", (event) => {
+  if (event.target.matches(".console input[type=file]")) event.stopPropagation();
+}, true);

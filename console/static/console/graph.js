@@ -1,6 +1,6 @@
 // Draws an argument graph. Tapping fills in the form that adds and removes arrows.
-const ROW = 46;
-const COLUMNS = { denial: 0, condition: 230, reply: 620 };
+const ROW = 88;
+const DENIAL_BELOW = 38;
 const container = document.getElementById("drawing");
 const form = document.getElementById("arrow-form");
 const chosen = document.getElementById("chosen");
@@ -10,7 +10,7 @@ function style() {
   const line = (name) => ({ "line-color": colour(name), "target-arrow-color": colour(name) });
   return Object.entries({
     node: {
-      label: "data(label)", shape: "round-rectangle", width: 170, height: 30, "font-size": 14,
+      label: "data(label)", shape: "round-rectangle", width: 170, height: 28, "font-size": 13,
       "font-family": "Inter, sans-serif", "text-valign": "center", "text-wrap": "ellipsis",
       "text-max-width": 160, color: colour("--ink"), "background-color": colour("--raised"),
       "border-width": 1, "border-color": colour("--edge"),
@@ -22,9 +22,11 @@ function style() {
     edge: { width: 1.6, opacity: 0.75, "curve-style": "straight" },
     "edge.attacks": { ...line("--bad"), "target-arrow-shape": "tee" },
     "edge.supports": { ...line("--good"), "target-arrow-shape": "triangle" },
-    "edge.forward": { "source-endpoint": "50% 0%" },
-    "edge.sideways": { "curve-style": "unbundled-bezier", "control-point-distances": 190 },
-    "edge.implied": { ...line("--edge"), "line-style": "dashed", "target-arrow-shape": "none" },
+    "edge.forward": { "source-endpoint": "50% 0%", "target-endpoint": "-50% 25%" },
+    "edge.forward.attacks": { "target-endpoint": "-50% -25%" },
+    "edge.sideways": { "curve-style": "unbundled-bezier", "control-point-weights": 0.5,
+      "control-point-distances": (edge) => (edge.source().position("y") < edge.target().position("y") ? 230 : -230) },
+    "edge.implied": { ...line("--edge"), width: 4, "target-arrow-shape": "none" },
     "edge.picked": { width: 4, opacity: 1 },
     ".faded": { opacity: 0.12 },
     "node.faded": { opacity: 0.45 },
@@ -34,27 +36,23 @@ function style() {
 function elements({ nodes, edges }) {
   const [conditions, replies] = ["condition", "reply"].map((sort) =>
     nodes.filter((node) => node.sort === sort).map((node) => node.key));
-  const height = Math.max(conditions.length * ROW, replies.length * ROW * 1.4);
+  const height = Math.max(conditions.length, replies.length) * ROW;
+  const gap = Math.min(Math.max(container.clientWidth - 220, 260), 520);
+  const scale = Math.min(container.clientWidth / (gap + 220), 1);
   const y = (keys, key) => ((keys.indexOf(key) + 0.5) * height) / keys.length;
   const sorts = new Map(nodes.map((node) => [node.key, node.sort]));
-  container.style.height = `${Math.min(Math.max(height + 60, 300), 900)}px`;
+  container.style.height = `${Math.min(Math.max(height * scale + 60, 300), 1200)}px`;
   return [
     ...nodes.map((node) => ({
       data: { id: node.key, label: (node.findings.length ? "⚠ " : "") + node.key.replaceAll("_", " ") },
       classes: [node.sort, node.findings.length ? "flawed" : "sound"],
-      position: {
-        x: COLUMNS[node.sort],
-        // A denial sits half a row lower, so that its arrows pass between the conditions.
-        y: node.sort === "reply" ? y(replies, node.key) : y(conditions, node.denies || node.key) + (node.denies ? ROW / 2 : 0),
-      },
+      position: node.sort === "reply"
+        ? { x: gap, y: y(replies, node.key) + DENIAL_BELOW / 2 }
+        : { x: 0, y: y(conditions, node.denies || node.key) + (node.denies ? DENIAL_BELOW : 0) },
     })),
     ...edges.map((edge) => ({
       data: edge,
-      classes: [
-        edge.arrow,
-        edge.implied ? "implied" : sorts.get(edge.target) === "reply" ? "forward"
-          : sorts.get(edge.target) === sorts.get(edge.source) ? "sideways" : "across",
-      ],
+      classes: [edge.arrow, edge.implied ? "implied" : sorts.get(edge.target) === "reply" ? "forward" : "sideways"],
     })),
   ];
 }

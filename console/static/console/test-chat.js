@@ -61,3 +61,13 @@ chat.querySelector("[data-restart]").addEventListener("click", () => {
   note.textContent = usualNote;
   log.replaceChildren();
 });
+
+// Folded away, it leaves the whole width to a table.
+const folder = chat.querySelector("[data-fold]");
+function fold(folded) {
+  chat.parentElement.classList.toggle("folded", folded);
+  folder.setAttribute("aria-expanded", !folded);
+  sessionStorage.testChatFolded = folded;
+}
+folder.addEventListener("click", () => fold(sessionStorage.testChatFolded !== "true"));
+fold(sessionStorage.testChatFolded === "true");
