@@ -38,6 +38,11 @@ def _value_fault(snapshot: Snapshot, tag: Tag, value: object) -> str | None:
 
 def _column_faults(snapshot: Snapshot, key: str, column: Column) -> Iterator[Fault]:
     tag = snapshot.tag(key)
+    if tag and tag.type != "pointer":
+        # Whether a value fits depends only on its type, and a column can be very long.
+        one_of_each = dict(zip(map(type, column.values), column.values, strict=True)).values()
+        if all(value is None or tag.accepts(value) for value in one_of_each):
+            return
     for item, value in zip(snapshot.items, column.values, strict=True):
         if value is not None:
             message = _value_fault(snapshot, tag, value) if tag else f"there is no tag {key!r}"

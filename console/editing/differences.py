@@ -98,7 +98,7 @@ def proposed(snapshot: Snapshot, changes: Sequence[Change]) -> list[Difference]:
 
 
 def stored_at(bot: Bot, version: int, kind: str, keys: Sequence[str]) -> dict[str, Definition]:
-    rows = kinds()[kind].in_version(bot, version).filter(key__in=keys)
+    rows = kinds()[kind].in_version(bot, version).filter(key__in=keys).order_by()
     return {row.key: row.as_definition() for row in rows}
 
 

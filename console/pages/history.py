@@ -41,10 +41,10 @@ def _differences(bot: Bot, number: int) -> tuple[list[Difference], int]:
     count = 0
     for kind, model in kinds().items():
         rows = model.rows(bot).order_by()
-        came, went = rows.filter(valid_from=number), rows.filter(valid_until=number)
-        keys = came.values_list("key", flat=True).union(went.values_list("key", flat=True))
-        if size := keys.count():
-            count += size
+        came = rows.filter(valid_from=number).values_list("key", flat=True)
+        gone = rows.filter(valid_until=number).exclude(key__in=came).values_list("key", flat=True)
+        for keys in (came, gone):
+            count += keys.count()
             found += between(bot, number - 1, number, kind, list(keys[: MOST_SHOWN - len(found)]))
     return found, count
 
