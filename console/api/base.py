@@ -140,13 +140,14 @@ class BotView(generics.GenericAPIView):
     pagination_class: Any = None
     query_class: type[Input] | None = None
     """The query string that GET and DELETE take."""
+    reader: str = REVIEWER
     writer: str = EDITOR
     bot: Bot
     author: str
     query: dict[str, Any]
 
     def role_for(self, method: str) -> str:
-        return REVIEWER if method in SAFE_METHODS else self.writer
+        return self.reader if method in SAFE_METHODS else self.writer
 
     def query_for(self, method: str) -> type[Input] | None:
         return self.query_class if method in SAFE_METHODS else None

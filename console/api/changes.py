@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from rest_framework import serializers
 from rest_framework.response import Response
 
+from console.access import EDITOR
 from console.api.base import BotView, Input, ListView, whole_number
 from dialogue.definitions import MOST_KEY_LENGTH, Change, Json
 from knowledge.drafts import save_draft
@@ -126,6 +127,7 @@ class DifferenceSerializer(serializers.Serializer):
 
 
 class Differences(ListView):
+    reader = EDITOR
     serializer_class = DifferenceSerializer
 
     def page_of_differences(self, base: int, changes: Sequence[Change]) -> Response:

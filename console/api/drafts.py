@@ -1,14 +1,15 @@
 """Changes that wait: to be looked at first, or for an admin's approval."""
 
+from hashlib import sha256
 from typing import Any
 
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema, extend_schema_view
-from rest_framework import serializers
+from rest_framework import exceptions, serializers
 from rest_framework.response import Response
 
-from console.access import ADMIN
-from console.api.base import BotView, DetailView, ListView
+from console.access import ADMIN, EDITOR, allows
+from console.api.base import BotView, DetailView, Input, ListView
 from console.api.changes import (
     ChangeSetSerializer,
     Differences,
@@ -26,8 +27,27 @@ class DraftSerializer(serializers.ModelSerializer):
         fields = ["id", "base_version", "author", "summary", "from_file", "created_at"]
 
 
+def _digest(draft: Draft) -> str:
+    return sha256(draft.changes.encode()).hexdigest()
+
+
+class DraftWithDigestSerializer(DraftSerializer):
+    digest = serializers.SerializerMethodField(help_text="Read it before the changes, to approve.")
+
+    class Meta(DraftSerializer.Meta):
+        fields = [*DraftSerializer.Meta.fields, "digest"]
+
+    def get_digest(self, draft: Draft) -> str:
+        return _digest(draft)
+
+
+class ApprovalSerializer(Input):
+    digest = serializers.CharField(help_text="The draft's, since its author can still add to it.")
+
+
 @extend_schema_view(get=extend_schema(summary="List the drafts, the latest first"))
 class Drafts(ListView):
+    reader = EDITOR
     serializer_class = DraftSerializer
 
     def get_queryset(self) -> Any:
@@ -46,14 +66,18 @@ class Drafts(ListView):
 
 @extend_schema_view(get=extend_schema(summary="Read a draft"))
 class OneDraft(DetailView):
-    serializer_class = DraftSerializer
+    reader = EDITOR
+    serializer_class = DraftWithDigestSerializer
 
     def get_queryset(self) -> Any:
-        return self.bot.drafts.defer("changes")
+        return self.bot.drafts.all()
 
     @extend_schema(summary="Discard a draft")
     def delete(self, request: Any, bot: str, id: int) -> Response:
-        self.get_object().delete()
+        draft = self.get_object()
+        if draft.author != self.author and not allows(request.auth.role, ADMIN):
+            raise exceptions.PermissionDenied("Only its author or an admin can discard a draft.")
+        draft.delete()
         return Response(status=204)
 
 
@@ -70,15 +94,22 @@ class PublishDraft(BotView):
     )
     def post(self, request: Any, bot: str, id: int) -> Response:
         draft = get_object_or_404(self.bot.drafts, pk=id)
-        return published(self.bot, publish_draft(draft, self.author))
+        signed = (
+            "" if draft.author == self.author else f"{draft.author}, published by {self.author}"
+        )
+        return published(self.bot, publish_draft(draft, signed))
 
 
 class ApproveDraft(BotView):
     writer = ADMIN
 
     @extend_schema(
-        summary="Approve a draft and publish it", request=None, responses=ResultSerializer
+        summary="Approve a draft and publish it",
+        request=ApprovalSerializer,
+        responses=ResultSerializer,
     )
     def post(self, request: Any, bot: str, id: int) -> Response:
         draft = get_object_or_404(self.bot.drafts, pk=id)
+        if self.read(ApprovalSerializer, request.data)["digest"] != _digest(draft):
+            return Response({"detail": "The draft has changed since you read it."}, 409)
         return published(self.bot, approve(draft, self.author))

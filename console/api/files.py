@@ -11,6 +11,7 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.response import Response
 
 from bots.json_input import read_json
+from console.access import EDITOR
 from console.api.base import BotView, Input, download, whole_number
 from console.api.changes import RESULTS, Based, publish_or_draft
 from dialogue.definitions import MOST_KEY_LENGTH, Json
@@ -183,6 +184,8 @@ class PublishFiles(FilesView):
 
 
 class Export(BotView):
+    reader = EDITOR
+
     @extend_schema(
         summary="Export the knowledge",
         parameters=[OpenApiParameter("name", str, "path", enum=list(_EXPORTS))],

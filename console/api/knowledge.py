@@ -8,6 +8,7 @@ from rest_framework import exceptions, serializers
 from rest_framework.response import Response
 
 from bots.dry_runs import verify
+from console.access import EDITOR
 from console.api.base import BotView, Input, ListView, PageQuery, whole_number
 from console.api.changes import (
     RESULTS,
@@ -70,6 +71,7 @@ class EntriesQuery(PageQuery, VersionQuery):
 
 @extend_schema_view(get=extend_schema(summary="List the kinds", operation_id="kinds_list"))
 class Kinds(ListView):
+    reader = EDITOR
     serializer_class = KindSerializer
 
     def get_queryset(self) -> Any:
@@ -80,6 +82,7 @@ class Kinds(ListView):
 
 
 class OfAKind(BotView):
+    reader = EDITOR
     serializer_class = EntrySerializer
 
     @property
@@ -137,6 +140,7 @@ class Entry(OfAKind):
 
 @extend_schema(summary="List the faults that `whybot verify` finds")
 class Faults(ListView):
+    reader = EDITOR
     serializer_class = FaultSerializer
 
     def get_queryset(self) -> Any:

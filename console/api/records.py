@@ -10,12 +10,12 @@ from rest_framework import serializers
 
 from bots.bookings import bookings_of, export_bookings
 from bots.models import Booking, Record
-from console.api.base import BotView, DetailView, Input, ListView, PageQuery, download
+from console.api.base import BotView, DetailView, Input, ListView, Masked, PageQuery, download
 from console.api.conversations import PeriodQuery
 from dialogue.planner.bookings.booking import Status
 
 
-class RecordSerializer(serializers.ModelSerializer):
+class RecordSerializer(Masked, serializers.ModelSerializer):
     values = serializers.DictField(source="fields")
 
     class Meta:
@@ -23,7 +23,7 @@ class RecordSerializer(serializers.ModelSerializer):
         fields = ["id", "kind", "person", "values", "created_at"]
 
 
-class BookingSerializer(serializers.ModelSerializer):
+class BookingSerializer(Masked, serializers.ModelSerializer):
     status = serializers.SerializerMethodField(help_text="A request that has lapsed is expired.")
 
     class Meta:

@@ -7,6 +7,7 @@ from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers
 from rest_framework.response import Response
 
+from console.access import EDITOR
 from console.api.base import BotView, DetailView, ListView, PageQuery, whole_number
 from console.api.changes import (
     RESULTS,
@@ -35,6 +36,7 @@ class ComparisonQuery(PageQuery):
 
 @extend_schema_view(get=extend_schema(summary="List the versions, the latest first"))
 class Versions(ListView):
+    reader = EDITOR
     serializer_class = VersionSerializer
 
     def get_queryset(self) -> Any:
@@ -52,6 +54,7 @@ class Versions(ListView):
 
 @extend_schema(summary="Read a version")
 class OneVersion(DetailView):
+    reader = EDITOR
     serializer_class = VersionSerializer
     lookup_field = "number"
 

@@ -106,7 +106,10 @@ def test_only_an_admin_approves_a_change_to_a_sensitive_graph(make_bot, api_for)
     assert (result["status"], editor.version) == ("awaiting_approval", 1)
     for action in ("publish", "approve"):
         editor.post(f"drafts/{result['draft']}/{action}/", status=403)
-    assert admin.post(f"drafts/{result['draft']}/approve/")["version"] == 2
+    draft = f"drafts/{result['draft']}/"
+    api_for(bot, "editor").send("DELETE", draft, status=403)
+    admin.post(f"{draft}approve/", {"digest": "of what it held before"}, 409)
+    assert admin.post(f"{draft}approve/", {"digest": admin.get(draft)["digest"]})["version"] == 2
     assert "approved by admin" in admin.get("versions/2/")["author"]
     assert editor.post("versions/2/undo/", status=202)["draft"]
     assert editor.version == 2
