@@ -20,3 +20,4 @@ urlpatterns = [
     path("admin/", site.urls),
     path("", RedirectView.as_view(pattern_name="admin:index")),
 ]
+handler404 = "console.api.urls.not_found"

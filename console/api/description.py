@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 from drf_spectacular import openapi
 from drf_spectacular.generators import SchemaGenerator
-from pydantic.json_schema import models_json_schema
+from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from dialogue.definitions import Json
 from knowledge.kinds import kinds
@@ -66,11 +66,22 @@ class AutoSchema(openapi.AutoSchema):
         return operation
 
 
+class _LocalTimes(GenerateJsonSchema):
+    """JSON Schema's formats for times demand a zone, where knowledge means the bot's own."""
+
+    def datetime_schema(self, schema: Any) -> Json:
+        return _TEXT | {"description": "An ISO 8601 date and time."}
+
+    def time_schema(self, schema: Any) -> Json:
+        return _TEXT | {"description": "A time of day."}
+
+
 def add_shared_schemas(result: Json, **_: Any) -> Json:
     """The definitions come from the classes that validate them, so a new kind needs nothing."""
     references, found = models_json_schema(
         [(model.definition, "validation") for model in kinds().values()],
         ref_template=f"{_SCHEMAS}{_KNOWLEDGE}{{model}}",
+        schema_generator=_LocalTimes,
     )
     schemas = result["components"]["schemas"]
     schemas |= {_KNOWLEDGE + name: schema for name, schema in found["$defs"].items()}

@@ -189,7 +189,7 @@ class Export(BotView):
     @extend_schema(
         summary="Export the knowledge",
         parameters=[OpenApiParameter("name", str, "path", enum=list(_EXPORTS))],
-        responses={(200, media): OpenApiTypes.BINARY for _, _, media in _EXPORTS.values()},
+        responses={(200, media): OpenApiTypes.ANY for _, _, media in _EXPORTS.values()},
     )
     def get(self, request: Any, bot: str, name: str) -> HttpResponse:
         if name not in _EXPORTS:

@@ -1,6 +1,9 @@
 """The routes under /api/."""
 
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import include, path
+from django.views.decorators.http import require_safe
+from django.views.defaults import page_not_found
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from console.api import bots, conversations, drafts, files, knowledge, records, review, versions
@@ -48,5 +51,15 @@ urlpatterns = [
         include([path(route, view.as_view()) for route, view in _OF_A_BOT.items()]),
     ),
     path("schema/", description, name="api-schema"),
-    path("docs/", SpectacularSwaggerSplitView.as_view(url_name="api-schema"), name="api-docs"),
+    path(
+        "docs/",
+        require_safe(SpectacularSwaggerSplitView.as_view(url_name="api-schema")),
+        name="api-docs",
+    ),
 ]
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.path_info.startswith("/api/"):
+        return JsonResponse({"detail": "There is no such route. See /api/docs/."}, status=404)
+    return page_not_found(request, exception)

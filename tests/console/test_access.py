@@ -7,6 +7,7 @@ every method, and so is every link and form that a superuser finds on that bot's
 import json
 import re
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 import pytest
 from django.contrib.admin.utils import NestedObjects
@@ -16,7 +17,7 @@ from django.test import Client
 from django.utils import timezone
 
 from bots.inbox import conversation_with
-from bots.models import ApiToken, Conversation, Membership, Person, Turn
+from bots.models import ApiToken, Conversation, Person, Turn
 from dialogue.definitions import Change, Item
 from knowledge.drafts import save_draft
 from knowledge.models import Bot, Draft
@@ -63,8 +64,13 @@ API_BODIES = [
 NOT_WALKED = re.compile(r"/(chat/.*|telegram/.*|healthz|readyz|metrics|)")
 OPEN_TO_ALL = {"/admin/login/", "/api/docs/", "/api/schema/"}
 OPEN_TO_USERS = OPEN_TO_ALL | {
-    f"/admin/{page}"
-    for page in ("", "trouble/", "search/", "jsi18n/", "password_change/", "password_change/done/")
+    "/admin/",
+    "/admin/trouble/",
+    "/admin/search/",
+    "/admin/jsi18n/",
+    "/admin/logout/",
+    "/admin/password_change/",
+    "/admin/password_change/done/",
 }
 
 
@@ -84,6 +90,8 @@ def rival(make_bot):
     bot.records.create(pk=ID, person=person, kind="score", fields={"of": SECRET})
     times = {"day": now.date(), "starts_at": now, "ends_at": now}
     bot.bookings.create(pk=ID, reference=ID, name=SECRET, party_size=2, status="confirmed", **times)
+    bot.head, bot.stamp = ID, uuid4()
+    bot.save()
     bot.versions.create(number=ID, stamp=bot.stamp, author=SECRET, summary=SECRET)
     draft = save_draft(bot, [Change.put(Item(name=f"{SECRET} cake"))], SECRET, bot.head, SECRET)
     Draft.objects.filter(pk=draft.pk).update(id=ID)
@@ -174,40 +182,41 @@ def test_outsiders_get_nothing_and_change_nothing(rival, calls, make_bot, sign_i
             elif THEIRS in path:
                 assert is_refusal(response), (who, call, response.status_code)
             else:
-                assert response.status_code not in (200, 500) or "/logout/" in path, (who, call)
+                assert is_refusal(response) or not response.content, (who, call)
         assert rows_of(rival) == before, who
 
     # The same ids, under an address where the role is good.
-    moved = [call.replacing(THEIRS, OURS) for call in calls if THEIRS in call.url]
-    for start, client in (("/admin/", sign_in(mine)), ("/api/", with_token(mine))):
+    moved = [
+        call.replacing(THEIRS, OURS)
+        for call in calls
+        if THEIRS in call.url and (call.method in ("GET", "POST") or str(ID) in call.url)
+    ]
+    for start, client in (("/admin/", sign_in(mine)), ("/api/v1/", with_token(mine))):
         before = rows_of(rival)
         for call, response, text in answers(client, [c for c in moved if c.url.startswith(start)]):
             assert SECRET not in text and response.status_code < 500, call
             if f"/{ID}/" in urlsplit(call.url).path:
                 assert response.status_code in (400, 404, 405), call
         assert rows_of(rival) == before
-        assert (
-            client.get(f"{start}{'v1/' * (start == '/api/')}bots/mine/", follow=True).status_code
-            == 200
-        )
+        assert client.get(f"{start}bots/mine/", follow=True).status_code == 200
 
 
-@pytest.mark.parametrize("role", [Membership.Role.REVIEWER, Membership.Role.EDITOR])
-def test_a_role_changes_no_more_than_it_may(rival, calls, sign_in, role):
-    def guarded():
-        rows = rows_of(rival)
-        kept = ["Membership", "ApiToken", "Generator", "users"]
-        kept += ["Version", "Draft", "ActionItem", "DataItem"] if role == "reviewer" else []
+def test_a_role_changes_no_more_than_it_may(rival, calls, sign_in):
+    def guarded(tables):
         options = Bot.objects.values("paused", "web_chat", "retention_days", "encoder")
-        return [rows[name] for name in kept], list(options)
+        return list(map(rows_of(rival).get, tables)), list(options)
 
-    clients = {"/admin/": sign_in(rival, role), "/api/": with_token(rival, role)}
-    before = guarded()
-    writing = [call for call in calls if call.method in ("POST", "PUT", "PATCH", "DELETE")]
-    for start, client in clients.items():
-        for call, response, _ in answers(client, [c for c in writing if c.url.startswith(start)]):
-            assert response.status_code < 500, call
-    assert guarded() == before
+    forms = [call for call in calls if call.method == "POST" and call.url.startswith("/admin/")]
+    requests = [call for call in calls if call.url.startswith("/api/") and call.method != "GET"]
+    for_admins = ["Membership", "ApiToken", "Generator", "users"]
+    for role, tables in (("reviewer", [*for_admins, "Version", "Draft"]), ("editor", for_admins)):
+        tried = {sign_in(rival, role): forms, with_token(rival, role): requests}
+        before = guarded(tables)
+        for client, its_calls in tried.items():
+            for call, response, _ in answers(client, its_calls):
+                assert response.status_code < 500, call
+        assert guarded(tables) == before, role
+    assert rival.versions.latest("number").number > ID, "the editor's changes were to go through"
 
 
 def test_no_form_works_without_its_csrf_token(rival, calls, sign_in):

@@ -70,6 +70,7 @@ def test_what_no_database_can_hold_is_refused(api):
         (f"turns/?offset={2**64}", 400, "offset"),
         ("turns/?since=0001-01-01T00:00:00%2B23:00", 400, "since"),
         ("turns/?outcomes=unknown", 400, "outcomes"),
+        ("drafts/-1/", 404, "no such route"),
         ("knowledge/dish/", 404, "skill"),
         (f"conversations/{2**64}/turns/1/", 404, "Conversation"),
         (f"versions/{2**64}/changes/", 404, "Version"),
