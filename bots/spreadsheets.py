@@ -2,16 +2,12 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-_LIKE_A_FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
+from knowledge.files.formats.delimited import guarded
+
 _ROWS_AT_ONCE = 500
-
-
-def _as_text(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and _LIKE_A_FORMULA.match(cell) else cell
 
 
 def csv_parts(columns: Iterable[str], rows: Iterable[Iterable[object]]) -> Iterator[bytes]:
@@ -20,5 +16,5 @@ def csv_parts(columns: Iterable[str], rows: Iterable[Iterable[object]]) -> Itera
     waiting = chain([columns], rows)
     while batch := list(islice(waiting, _ROWS_AT_ONCE)):
         text = io.StringIO()
-        csv.writer(text).writerows(map(_as_text, row) for row in batch)
+        csv.writer(text).writerows(map(guarded, row) for row in batch)
         yield text.getvalue().encode(errors="replace")

@@ -5,9 +5,7 @@ from collections.abc import Iterable
 from django.db import transaction
 from django.db.models import QuerySet
 
-from bots.inbox import send_event
 from bots.models import Conversation, Invite, Membership
-from dialogue.messages import Event
 from knowledge.models import Bot
 
 IN_CHAT = (Membership.Role.OWNER, Membership.Role.STAFF)
@@ -31,11 +29,6 @@ def chats_of(bot: Bot, roles: Iterable[str] = IN_CHAT) -> dict[int, int]:
         bot=bot, private=True, unreachable=False, person__membership__role__in=roles
     )
     return dict(theirs.order_by("last_turn_at").values_list("person__membership", "pk"))
-
-
-def tell(member: Membership, event: Event) -> None:
-    if conversation := chats_of(member.bot).get(member.pk):
-        send_event(conversation, event)
 
 
 @transaction.atomic

@@ -47,10 +47,6 @@ def available(snapshot: Snapshot, at: datetime, until: datetime | None = None) -
     return mask
 
 
-def available_rows(snapshot: Snapshot, at: datetime, until: datetime | None = None) -> Rows:
-    return np.flatnonzero(available(snapshot, at, until))
-
-
 def back_at(snapshot: Snapshot, stored: datetime) -> datetime:
     """An item's `unavailable_until` in the bot's zone, which is also what none stands for."""
     zone = snapshot.zone

@@ -18,6 +18,12 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", text.replace("\0", "")))
 
 
+def shortened(text: str, most: int = 60) -> str:
+    """On one line, so that quoted words cannot pass for the bot's own."""
+    line = " ".join(text.split())
+    return line if len(line) <= most else f"{line[: most - 1].rstrip()}…"
+
+
 def fold(text: str) -> str:
     """Without case and accents."""
     if text.isascii():

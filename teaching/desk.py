@@ -13,6 +13,7 @@ from dialogue.reasons import Reason
 from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
+from language.text import shortened
 
 OWNERS = (Role.OWNER,)
 TEAM = (Role.OWNER, Role.STAFF)
@@ -126,18 +127,12 @@ def listing(turn: Turn, heading: str, entries: Sequence[Entry], start: int, agai
     start = start if start < len(entries) else 0
     end = start + LISTED_AT_ONCE
     shown = list(enumerate(entries[start:end], start=start + 1))
-    offers = [Offer(f"{n}. {clipped(entry.title, 30)}", event=entry.opens) for n, entry in shown]
+    offers = [Offer(f"{n}. {shortened(entry.title, 30)}", event=entry.opens) for n, entry in shown]
     if end < len(entries):
         more = replace(again, data={"start": end})
         offers.append(Offer(turn.say("manager.more_label"), event=more))
     lines = (f"{n}. {entry.title}\n{entry.text}" for n, entry in shown)
     return Step(paragraphs(heading, *lines), offers=tuple(offers))
-
-
-def clipped(text: str, most: int = 200) -> str:
-    """On one line, so that a guest's words cannot pass for the bot's own."""
-    text = " ".join(text.split())
-    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
 
 
 def counted(turn: Turn, phrase: str, count: int, **values: object) -> str:

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from dialogue.effects import Effect, Lookup
 from dialogue.turn import Turn
-from teaching.desk import clipped
+from language.text import shortened
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def quoted_relay(turn: Turn) -> Relayed | None:
 def exchange_text(turn: Turn, exchange: Exchange, most: int = 300) -> str:
     answerer = "desk.team_said" if exchange.by_team else "desk.bot_said"
     said = (("desk.guest_said", exchange.text), (answerer, exchange.answer))
-    return "\n".join(turn.say(phrase, text=clipped(text, most)) for phrase, text in said if text)
+    return "\n".join(turn.say(phrase, text=shortened(text, most)) for phrase, text in said if text)
 
 
 def transcript_text(turn: Turn, exchanges: Iterable[Exchange]) -> str:

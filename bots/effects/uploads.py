@@ -17,7 +17,6 @@ from dialogue.wording import paragraphs
 from knowledge.drafts import publish_draft, save_draft
 from knowledge.files.errors import BadFile
 from knowledge.files.exporting import export
-from knowledge.files.inquiry import shortened
 from knowledge.files.preview import Preview
 from knowledge.files.preview_text import counts_text, line_text, notes_text, preview_lines
 from knowledge.files.reading import Instructions, Reading, Upload, read_uploads, summary_of
@@ -26,6 +25,7 @@ from knowledge.models import Bot, Version
 from knowledge.publishing import NeedsApproval, Refused, needing_approval, wait_until_settled
 from knowledge.snapshots import latest_snapshot, snapshot_of
 from language.pack import Pack
+from language.text import shortened
 from teaching.updates.stale import stale_answers
 from teaching.uploads.effects import EXPORT_JOB, READ_JOB, SAVE_JOB, DropDraft, PublishDraft
 

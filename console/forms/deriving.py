@@ -15,6 +15,8 @@ from pydantic import BaseModel, ValidationError
 
 from console.forms.composites import Entry, Group, Pairs, Rows, Variants
 from console.forms.inputs import Choice, Choices, Commas, Input, Lines, Loose, Moment, Switch, Text
+from dialogue.cognition.action import Action
+from dialogue.cognition.steps import all_actions
 from dialogue.definitions import Json
 
 _TYPES = {int: "number", float: "number", date: "date", time: "time"}
@@ -116,6 +118,8 @@ class Deriver:
             return Choice({value: text for each in given for value, text in _labels(each).items()})
         if not all(map(_is_record, given)):
             return Loose(placeholder=words.get("example", ""))
+        if issubclass(given[0], Action):
+            given = list(all_actions().values())
         field = next(n for n, f in given[0].model_fields.items() if _labels(f.annotation))
         records = {each.model_fields[field].default: each for each in given}
         labels = {value: wording()["variants"].get(value) or words_for(value) for value in records}

@@ -12,6 +12,7 @@ from dialogue.skills.skill import ANSWER, Skill
 from dialogue.snapshot import Snapshot
 from knowledge.files.bundles import dump_bundle
 from knowledge.files.errors import BadFile
+from knowledge.files.formats.delimited import guarded
 from knowledge.files.inquiry import Inquiry
 from knowledge.files.reading import Upload
 from knowledge.files.sheets import Row, Sheet
@@ -24,7 +25,6 @@ from knowledge.files.vocabulary import is_one_of
 
 FORMATS = ("bundle", "csv", "xlsx")
 Rows = list[Sequence[Any]]
-_LIKE_A_FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -93,10 +93,7 @@ def _tables(snapshot: Snapshot) -> Iterator[tuple[str, Rows]]:
 
 def _csv(rows: Rows) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows(
-        [f"'{c}" if isinstance(c, str) and _LIKE_A_FORMULA.match(c) else c for c in row]
-        for row in rows
-    )
+    csv.writer(text).writerows(map(guarded, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
 
 

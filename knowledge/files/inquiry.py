@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from dialogue.snapshot import Snapshot
 from knowledge.files.errors import BadFile
 from knowledge.progress import Track, untracked
+from language.text import shortened
 
 UNKNOWN = "-"
 """As an answer: leave the value unknown."""
@@ -67,11 +68,6 @@ class Inquiry:
         """Whatever was skipped or guessed is said in the preview."""
         if text not in self.notes[-20:]:
             self.notes.append(text)
-
-
-def shortened(text: str, most: int = 60) -> str:
-    line = " ".join(text[: most * 4].split())
-    return line if len(line) <= most else f"{line[: most - 1].rstrip()}…"
 
 
 def quoted(text: str) -> str:

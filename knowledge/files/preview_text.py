@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from dialogue.definitions import Item, Tag
-from knowledge.files.inquiry import shortened
 from knowledge.files.preview import Line, Preview, Status, Value
 from language.pack import Pack
+from language.text import shortened
 
 MOST_NOTES = 8
 _MOST_LINE_LENGTH = 400

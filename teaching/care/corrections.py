@@ -7,9 +7,10 @@ from dialogue.engine import Step
 from dialogue.messages import Outcome
 from dialogue.skills.skill import Skill
 from dialogue.turn import Turn
+from language.text import shortened
 from teaching.care.effects import READING as TOPIC
 from teaching.care.effects import CloseFlag
-from teaching.desk import attachments_in, clipped, written
+from teaching.desk import attachments_in, written
 from teaching.guests import Exchange, ReadExchange
 from teaching.hand_over.effects import TEAM_SIDE
 from teaching.lessons.events import learn_answer
@@ -35,7 +36,7 @@ def ask(turn: Turn, data: Json) -> Step:
     exchange = _exchange(turn, data)
     if exchange is None:
         return Step(turn.say("desk.gone"))
-    text = TOPIC.say(turn, "what_instead", question=clipped(exchange.text))
+    text = TOPIC.say(turn, "what_instead", question=shortened(exchange.text, 200))
     question = TOPIC.dictation("correction", text, TOPIC.say(turn, "correction_reason"))
     return Step(question=question, frame=_subject(data))
 

@@ -9,10 +9,10 @@ from dialogue.messages import Offer, Role
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
 from language.dates import times_in
-from language.text import Text
+from language.text import Text, shortened
 from teaching.care.effects import REVIEW as TOPIC
 from teaching.care.effects import Digest, ReadDigest
-from teaching.desk import clipped, counted
+from teaching.desk import counted
 from teaching.joining.effects import OwnRole
 
 USUAL_TIME = time(9)
@@ -35,7 +35,7 @@ def _summary(turn: Turn, digest: Digest) -> Step:
     totals = {"messages": digest.messages, "answered": digest.answered}
     lines = [counted(turn, "review.digest_guests", digest.guests, **totals)]
     lines += [counted(turn, f"review.digest_{name}", n) for name, n in counts.items() if n]
-    asked = [f"• {clipped(g.wordings[0])} ({g.count})" for g in digest.groups[:MOST_GROUPS]]
+    asked = [f"• {shortened(g.wordings[0], 200)} ({g.count})" for g in digest.groups[:MOST_GROUPS]]
     most_asked = "\n".join([TOPIC.say(turn, "digest_most_asked"), *asked]) if asked else ""
     commands = {"unanswered": "/review", "flags": "/flagged", "inbox": "/inbox"}
     offers = tuple(

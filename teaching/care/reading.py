@@ -10,10 +10,11 @@ from dialogue.messages import Offer, Outcome, Role
 from dialogue.moves import MANAGER
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
+from language.text import shortened
 from teaching.care import corrections, flags
 from teaching.care.effects import READING as TOPIC
 from teaching.care.effects import CloseFlag, Flag, OpenFlags, RecentTranscripts
-from teaching.desk import EVERYONE, Action, DeskEngine, Entry, ago, clipped, listing
+from teaching.desk import EVERYONE, Action, DeskEngine, Entry, ago, listing
 from teaching.guests import ReadTranscript, Relayed, exchange_text, quoted_relay
 from teaching.hand_over.effects import TEAM_SIDE
 
@@ -42,7 +43,7 @@ def conversation(turn: Turn, data: Json) -> Step:
     answers = [e for e in found.exchanges if e.text and e.answer and e.source != "flag"]
     offers = [
         Offer(
-            TOPIC.say(turn, "correct_one_label", question=clipped(exchange.text, 30)),
+            TOPIC.say(turn, "correct_one_label", question=shortened(exchange.text, 30)),
             event=TOPIC.event("correct", conversation=found.conversation, number=exchange.number),
         )
         for exchange in answers
@@ -62,7 +63,7 @@ def conversation(turn: Turn, data: Json) -> Step:
 
 
 def _flag_text(turn: Turn, flag: Flag, most: int) -> str:
-    note = turn.say("desk.guest_said", text=clipped(flag.note, most)) if flag.note else ""
+    note = turn.say("desk.guest_said", text=shortened(flag.note, most)) if flag.note else ""
     return f"{exchange_text(turn, flag.exchange, most)}\n{note}".strip()
 
 

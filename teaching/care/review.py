@@ -13,10 +13,11 @@ from dialogue.reasons import Reason
 from dialogue.skills.skill import Skill
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
+from language.text import shortened
 from teaching.care import digest
 from teaching.care.effects import REVIEW as TOPIC
 from teaching.care.effects import CloseQuestions, Group, OpenFlags, OpenGroups
-from teaching.desk import EVERYONE, Action, DeskEngine, clipped, counted
+from teaching.desk import EVERYONE, Action, DeskEngine, counted
 from teaching.lessons.events import learn_answer, learn_phrasings
 
 MOST_WORDINGS = 5
@@ -66,7 +67,7 @@ def _ask_about(turn: Turn, group: Group, passed: list[str]) -> Step:
     heading = (
         counted(turn, "review.asked", group.count) if group.count else TOPIC.say(turn, "alone")
     )
-    lines = [heading, *(f"• {clipped(t)}" for t in shown)]
+    lines = [heading, *(f"• {shortened(t, 200)}" for t in shown)]
     values = ["teach", "attach", "ignore", "skip", "apart", "stop"]
     if len(group.wordings) == 1:
         values.remove("apart")
@@ -123,9 +124,9 @@ def _nearest_skills(turn: Turn, words: str, picked: str) -> list[Skill]:
 
 def _ask_for_skill(turn: Turn, data: Json, words: str) -> Step:
     skills = _nearest_skills(turn, words, data["picked"])
-    choices = tuple(Choice(s.key, clipped(s.inputs[0], 60), (s.key,)) for s in skills)
+    choices = tuple(Choice(s.key, shortened(s.inputs[0], 60), (s.key,)) for s in skills)
     reason = Reason(TOPIC.say(turn, "which_skill_reason"))
-    text = TOPIC.say(turn, "which_skill", question=clipped(data["wordings"][0]))
+    text = TOPIC.say(turn, "which_skill", question=shortened(data["wordings"][0], 200))
     question = Question(
         "which_skill", text, QuestionKind.TEXT, choices, reason, verbatim=True, fleeting=True
     )

@@ -7,8 +7,8 @@ from dialogue.effects import TellStaff
 from dialogue.engine import Bid, Step, Tier
 from dialogue.messages import Offer, Role
 from dialogue.turn import Turn
-from language.text import Text
-from teaching.desk import OWNERS, clipped
+from language.text import Text, shortened
+from teaching.desk import OWNERS
 from teaching.hand_over.effects import TEAM_SIDE as TOPIC
 from teaching.hand_over.effects import Case
 from teaching.lessons.events import learn_answer
@@ -56,7 +56,11 @@ def propose(turn: Turn, case: Case) -> Step:
 def tell_owner(turn: Turn, data: Json) -> Step:
     question, answer = data["question"], data["answer"]
     text = TOPIC.say(
-        turn, "answered_by_staff", name=data["name"], question=clipped(question), answer=answer
+        turn,
+        "answered_by_staff",
+        name=data["name"],
+        question=shortened(question, 200),
+        answer=answer,
     )
     offer = TOPIC.offer(turn, "learn", question=question, answer=answer)
     return Step(text, aside=True, offers=(offer,))

@@ -9,6 +9,7 @@ from dialogue.engine import Bid, Step, Tier
 from dialogue.messages import Offer, Outcome, Role
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
+from language.text import shortened
 from teaching.desk import (
     EVERYONE,
     TEAM,
@@ -17,7 +18,6 @@ from teaching.desk import (
     Entry,
     ago,
     attachments_in,
-    clipped,
     listing,
     written,
 )
@@ -72,7 +72,9 @@ def _recent(turn: Turn, case: Case, until: int | None) -> str:
 @_on_case
 def asked(turn: Turn, data: Json, case: Case) -> Step:
     recent = _recent(turn, case, data["until"])
-    request = turn.say("desk.guest_said", text=clipped(data["text"], 1000)) if data["text"] else ""
+    request = (
+        turn.say("desk.guest_said", text=shortened(data["text"], 1000)) if data["text"] else ""
+    )
     text = paragraphs(
         TOPIC.say(turn, "asked", guest=case.guest),
         "\n".join(filter(None, (recent, request))),
@@ -201,7 +203,7 @@ def send_if_confirmed(turn: Turn, data: Json) -> Step:
 def _entry(turn: Turn, case: Case, opens: str) -> Entry:
     said = [line.text for line in case.lines if not line.by_team][-3:] or [case.question]
     stage = TOPIC.say(turn, f"stage_{case.stage}", name=case.claimed_by, ago=ago(turn, case.at))
-    text = "\n".join([stage, *(f"“{clipped(text)}”" for text in said if text)])
+    text = "\n".join([stage, *(f"“{shortened(text, 200)}”" for text in said if text)])
     return Entry(case.guest, text, TOPIC.event(opens, conversation=case.conversation))
 
 
@@ -218,7 +220,7 @@ def show(turn: Turn, data: Json, case: Case) -> Step:
     lines = [Line(case.question), *case.lines[-MOST_LINES_SHOWN:]]
     said = [
         turn.say(
-            "desk.team_said" if line.by_team else "desk.guest_said", text=clipped(line.text, 1000)
+            "desk.team_said" if line.by_team else "desk.guest_said", text=shortened(line.text, 1000)
         )
         for line in lines
         if line.text

@@ -13,8 +13,8 @@ from dialogue.messages import Offer, Outcome, Role
 from dialogue.moves import MANAGER
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
-from language.text import Text
-from teaching.desk import EVERYONE, OWNERS, PHRASE_SCORE, TEAM, Action, DeskEngine, clipped
+from language.text import Text, shortened
+from teaching.desk import EVERYONE, OWNERS, PHRASE_SCORE, TEAM, Action, DeskEngine
 from teaching.joining.effects import (
     CHECKLIST,
     INVITE_HOURS,
@@ -61,7 +61,7 @@ def joined(turn: Turn, data: Json) -> Step:
     """So that a link which went astray does not go unnoticed."""
     if data["person"] == turn.speaker.person:
         return Step(aside=True)
-    name = clipped(data["name"], 60) or TOPIC.say(turn, "someone")
+    name = shortened(data["name"], 60) or TOPIC.say(turn, "someone")
     text = TOPIC.say(turn, f"joined_{data['role']}", name=name)
     return Step(text, aside=True, offers=(Offer(TOPIC.say(turn, "staff_label"), says="/staff"),))
 

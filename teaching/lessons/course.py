@@ -8,11 +8,11 @@ from dialogue.questions import Answer
 from dialogue.skills.skill import Skill
 from dialogue.slots import SLOT
 from dialogue.turn import COMMANDS, Turn
-from language.text import Text
+from language.text import Text, shortened
 from teaching.lessons import library, prompts, saving
 from teaching.lessons.dictation import after_word, leading, read_dictation, tidy_answer
 from teaching.lessons.examples.search import readings_of
-from teaching.lessons.lesson import Lesson, Stage, shortened
+from teaching.lessons.lesson import Lesson, Stage
 from teaching.lessons.preview import preview, preview_phrasings
 from teaching.lessons.reported import is_question, read_asked, unquoted
 from teaching.lessons.steps import suggestions

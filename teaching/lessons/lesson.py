@@ -12,6 +12,7 @@ from dialogue.questions import Choice, Question, QuestionKind
 from dialogue.reasons import Reason
 from dialogue.skills.skill import Skill
 from dialogue.turn import Turn
+from language.text import shortened
 
 
 class Stage(StrEnum):
@@ -127,11 +128,6 @@ def choice(turn: Turn, name: str) -> Choice:
     """A button whose value is its name. Its phrase's further wordings can be typed instead."""
     label, *aliases = turn.pack.texts(f"lessons.choose_{name}")
     return Choice(name, label, tuple(aliases))
-
-
-def shortened(text: str, most: int = 60) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
 
 
 def bullets(lines: list[str] | tuple[str, ...], most: int = 6) -> str:

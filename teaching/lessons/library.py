@@ -6,9 +6,9 @@ from dialogue.messages import Event, Offer
 from dialogue.skills.skill import Skill
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
-from language.text import Text, name_key
+from language.text import Text, name_key, shortened
 from teaching.lessons.events import LESSONS
-from teaching.lessons.lesson import Lesson, Proposal, bullets, shortened
+from teaching.lessons.lesson import Lesson, Proposal, bullets
 from teaching.lessons.proposals import propose
 from teaching.lessons.reported import read_asked
 from teaching.lessons.rivals import wording_key

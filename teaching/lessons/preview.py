@@ -9,9 +9,9 @@ from dialogue.questions import Choice
 from dialogue.skills.skill import ANSWER, Skill
 from dialogue.turn import Turn
 from dialogue.wording import capitalised, paragraphs
-from language.text import Text
+from language.text import Text, shortened
 from teaching.lessons import rivals
-from teaching.lessons.lesson import Lesson, Proposal, Stage, bullets, choice, shortened
+from teaching.lessons.lesson import Lesson, Proposal, Stage, bullets, choice
 from teaching.lessons.proposals import propose
 from teaching.lessons.steps.script import compiled
 from teaching.lessons.terms import terms_in

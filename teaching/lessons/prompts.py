@@ -4,8 +4,9 @@ from dialogue.engine import Step
 from dialogue.questions import Choice, QuestionKind
 from dialogue.skills.skill import Skill
 from dialogue.turn import Turn
+from language.text import shortened
 from teaching.lessons import library
-from teaching.lessons.lesson import Lesson, Prompt, Stage, ask, choice, shortened
+from teaching.lessons.lesson import Lesson, Prompt, Stage, ask, choice
 from teaching.lessons.steps import suggestions
 from teaching.lessons.steps.asking import scene_of
 

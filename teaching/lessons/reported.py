@@ -15,7 +15,6 @@ _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
 EDGES = " \t\n,:;-–—=>→"
 MOST_QUESTIONS = 30
 MOST_TOPICS = 4
-MOST_WORDS_IN_TOPIC = 3
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from dialogue.messages import Outcome
 from dialogue.skills.skill import Skill
 from dialogue.slots import SLOT
 from dialogue.turn import Turn
-from language.text import Text, name_key, slug
-from teaching.lessons.lesson import FOUND, bullets, shortened
+from language.text import Text, name_key, shortened, slug
+from teaching.lessons.lesson import FOUND, bullets
 from teaching.lessons.trial import answering_skill, filled, guest_reply, sample_values, tried
 
 MOST_TRIED = 6

@@ -10,7 +10,8 @@ from dialogue.questions import Choice, Question
 from dialogue.reasons import Reason
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
-from teaching.desk import PHRASE_SCORE, TEAM, Action, DeskEngine, clipped
+from language.text import shortened
+from teaching.desk import PHRASE_SCORE, TEAM, Action, DeskEngine
 from teaching.lessons.events import learn_answer
 from teaching.updates.adding import NeedsItem
 from teaching.updates.reading import read_updates
@@ -38,7 +39,9 @@ def _lines(turn: Turn, updates: Sequence[Update]) -> str:
 
 def _flags(turn: Turn, stale: Sequence[Stale]) -> str:
     lines = [
-        TOPIC.say(turn, f"stale_{s.cause}", question=s.skill.inputs[0], answer=clipped(s.answer))
+        TOPIC.say(
+            turn, f"stale_{s.cause}", question=s.skill.inputs[0], answer=shortened(s.answer, 200)
+        )
         for s in stale[:MOST_FLAGGED]
     ]
     more = len(stale) - MOST_FLAGGED
@@ -92,7 +95,7 @@ def _save(turn: Turn, lines: str, changes: tuple[Change, ...], stale: Sequence[S
         return Step(turn.say("desk.not_saved", cause=turn.refusals[-1].cause))
     offers = [
         Offer(
-            TOPIC.say(turn, "mend_label", question=clipped(each.skill.inputs[0], 30)),
+            TOPIC.say(turn, "mend_label", question=shortened(each.skill.inputs[0], 30)),
             event=learn_answer(each.skill.inputs[:1], each.mended, skill=each.skill.key),
         )
         for each in stale[:MOST_FLAGGED]
@@ -103,7 +106,7 @@ def _save(turn: Turn, lines: str, changes: tuple[Change, ...], stale: Sequence[S
         paragraphs(TOPIC.say(turn, "saved", lines=lines), _flags(turn, stale)),
         "saved",
         offers=tuple(offers),
-        effects=(Publish(changes, turn.snapshot.version, clipped(lines)),),
+        effects=(Publish(changes, turn.snapshot.version, shortened(lines, 200)),),
     )
 
 

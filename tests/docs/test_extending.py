@@ -19,6 +19,20 @@ ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "extending.md").read_text(encoding="utf-8")
 WHYBOT = shlex.join([sys.executable, str(ROOT / "manage.py")])
 
+SAVE_IN_THE_CONSOLE = """
+from django.contrib.auth.models import User
+from django.test import Client
+from console.links import edit_url
+from knowledge.models import Bot
+from tests.console.forms import Form
+
+client = Client()
+client.force_login(User.objects.create_superuser("root"))
+form = Form(client, edit_url(Bot.objects.get(), "skill", "typical"))
+assert "median" in form.values.values()
+assert form.send().status_code == 302
+"""
+
 
 def shell(commands, folder):
     inherited = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
@@ -39,6 +53,7 @@ def test_the_examples_run_and_print_what_the_page_shows(tmp_path):
     commands = [line[2:] for line in lines if line.startswith("$ ")]
     shown = [line for line in lines if not line.startswith("$ ")]
 
+    commands.append(f"whybot shell -c {shlex.quote(SAVE_IN_THE_CONSOLE)}")
     ran = shell([*commands, "whybot dump shop > dumped.yaml"], tmp_path)
 
     assert ran.returncode == 0, ran.stderr

@@ -74,9 +74,6 @@ class Booking:
         has_lapsed = self.status is Status.REQUESTED and self.expires_at and self.expires_at <= now
         return Status.EXPIRED if has_lapsed else self.status
 
-    def holds_seats(self, now: datetime) -> bool:
-        return self.status_at(now) in (Status.REQUESTED, Status.CONFIRMED)
-
 
 @dataclass(frozen=True)
 class AddBooking(Effect):

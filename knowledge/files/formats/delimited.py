@@ -15,7 +15,7 @@ from knowledge.files.tables.headings import heading_of, known_count
 
 SEPARATORS = "\t;|,"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
-_GUARDED = re.compile(r"'+[=+\-@\t]")
+_LIKE_A_FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])")
 _FORMULA_TEXT = re.compile(r'="([^"]*)"')
 _RULE = re.compile(r"[|+: ]*[-=]{3}[-=|+: ]*")
 _QUOTED = re.compile(r'"[^"]*"')
@@ -70,9 +70,14 @@ def is_regular(text: str) -> bool:
     return _merit(text, separator)[1] > 0.9 and len(_sample(text, separator)[-1]) > 2
 
 
+def guarded(cell: object) -> object:
+    """A spreadsheet would run a cell that begins like a formula."""
+    return f"'{cell}" if isinstance(cell, str) and _LIKE_A_FORMULA.match(cell) else cell
+
+
 def _unguarded(cell: str) -> str:
     """Undoes what exports do to stop a spreadsheet from taking text for a formula or a number."""
-    if cell[:1] == "'" and _GUARDED.match(cell):
+    if cell[:1] == "'" and _LIKE_A_FORMULA.match(cell):
         return cell[1:]
     if cell[:1] == "=" and (text := _FORMULA_TEXT.fullmatch(cell)):
         return text[1]

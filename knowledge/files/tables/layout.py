@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 
 from knowledge.files.errors import BadFile
-from knowledge.files.inquiry import Doubt, Inquiry, Unsettled, quoted, shortened, some
+from knowledge.files.inquiry import Doubt, Inquiry, Unsettled, quoted, some
 from knowledge.files.sheets import Row, Sheet, letters
 from knowledge.files.tables.dates import is_date
 from knowledge.files.tables.headings import heading_of, known_count
@@ -14,6 +14,7 @@ from knowledge.files.tables.legends import take_legend
 from knowledge.files.tables.prices import looks_like_price, without_currency
 from knowledge.files.tables.sections import lone_cell, section_name
 from knowledge.files.vocabulary import is_one_of, plain
+from language.text import shortened
 
 FIRST_ROW = "header"
 """As the answer about a table's columns: its first row names them."""

@@ -11,10 +11,11 @@ from dialogue.skills.skill import Skill
 from dialogue.slots import SLOT
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs, value_text
+from language.text import shortened
 from teaching.lessons import rivals
 from teaching.lessons.curiosity import gaps, generalising, paraphrases
 from teaching.lessons.events import LESSONS
-from teaching.lessons.lesson import Lesson, Prompt, Proposal, Stage, ask, choice, shortened
+from teaching.lessons.lesson import Lesson, Prompt, Proposal, Stage, ask, choice
 from teaching.lessons.preview import with_phrasings
 from teaching.lessons.proposals import propose
 from teaching.lessons.trial import Values, filled, tried

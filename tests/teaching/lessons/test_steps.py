@@ -1,12 +1,11 @@
 from contextlib import suppress
-from typing import get_args
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from dialogue.cognition.memory import CannotRun, WorkingMemory
-from dialogue.cognition.steps import AnyAction, flattened
+from dialogue.cognition.steps import all_actions, flattened
 from dialogue.skills.skill import Skill
 from knowledge import snapshots
 from teaching.lessons.steps import suggestions
@@ -65,7 +64,7 @@ def test_every_action_can_be_taught_in_ordinary_words(bot, make_bot):
     capital = read_steps(scene_in(make_bot(ATLAS)), "find Italy and go to its capital")
     assert capital.memory.text_of(capital.ran.result) == "Rome"
     steps = [step for scene in (*scenes.values(), capital) for step in compiled(scene.script)[0]]
-    assert set(map(type, flattened(steps))) == set(get_args(get_args(AnyAction)[0]))
+    assert set(map(type, flattened(steps))) == set(all_actions().values())
 
 
 def test_every_button_is_a_step_that_can_be_typed(bot):
