@@ -18,7 +18,7 @@ from language.health import Health
 from language.mentions import Lexicon
 from language.overlap import telling_words
 from language.pack import Pack
-from language.spelling import Speller
+from language.spelling import EagerSpeller
 from language.text import Text, name_key, words_of
 
 _REAL_WORDS = (
@@ -76,7 +76,7 @@ class Vocabulary:
         self.inputs = {name_key(text) for text in advisory.definition.inputs}
         self._input_vectors = encoder.encode_known(advisory.definition.inputs)
 
-    def _speller_for(self, terms: list[tuple[str, Term]], allergy: bool) -> Speller:
+    def _speller_for(self, terms: list[tuple[str, Term]], allergy: bool) -> EagerSpeller:
         status = self.advisory.status
         spelled = [
             phrase
@@ -85,10 +85,10 @@ class Vocabulary:
         ]
         known = {word for phrase, _ in terms for word in words_of(phrase)} | self.health.words
         known |= {word for key in _REAL_WORDS for word in self.pack.data(key)}
-        return Speller([*spelled, *self.pack.data("health.often_misspelled")], known)
+        return EagerSpeller([*spelled, *self.pack.data("health.often_misspelled")], known)
 
     def corrected(self, typed: Text) -> tuple[Text, frozenset[str]]:
-        """As `Speller.corrected`. "Station" is a typo for "statin" only in talk of an allergy."""
+        """ "Station" is a typo for "statin" only in talk of an allergy."""
         text, guessed = self._speller.corrected(typed)
         if not self.pack.find("health.reaction", text):
             return text, guessed

@@ -15,8 +15,8 @@ from dialogue.snapshot import Snapshot, derived
 from dialogue.wording import price_tag
 from language.pack_files import pack_file
 from language.patterns import expansions
+from language.spelling import CautiousSpeller
 from language.text import name_key
-from language.typos import Speller
 
 MOST_VALUES = 2000
 """A tag with more distinct values is no facet to filter by."""
@@ -95,7 +95,9 @@ class Vocabulary:
         local_names |= {word: noun for word, noun in adjectives.items() if word not in self.own}
         phrases = (*self.strong, *self.own, *self.qualities, *self._words("spelled_with_care"))
         others = (*self.weak, *self.text_words, *self.telling_words, *self._words("facilities"))
-        speller = Speller(_split(phrases) | (self.telling_words & self.text_words), _split(others))
+        speller = CautiousSpeller(
+            _split(phrases) | (self.telling_words & self.text_words), _split(others)
+        )
 
         def mended(word: str) -> str:
             word = speller.mended(word)

@@ -67,6 +67,7 @@ def _typed_lines() -> Iterator[str]:
         try:
             line = input("> ").strip()
         except (EOFError, KeyboardInterrupt):
+            print()
             return
         if not sys.stdin.isatty():
             print(line)
