@@ -1,10 +1,11 @@
 """The commands that work in every engine: why, cancel, back, repeat, help, more and start."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from dialogue.effects import FindTurn, QueueForReview
 from dialogue.engine import MenuCommand, Step
+from dialogue.facts import Fact
 from dialogue.messages import Event, Offer
 from dialogue.moves import MANAGER, Move
 from dialogue.reasons import Reason, explain
@@ -89,7 +90,18 @@ def back(turn: Turn) -> Move:
     frame = Frame(top.engine, last.data, last.question, turn.number, top.earlier[:-1])
     said = Said(turn.number, top.engine, last.question.key, last.question.reason)
     state = replace(turn.state.with_frame(frame), facts=turn.facts.updated(last.undo), said=said)
-    return Move(MANAGER, Step(source="back"), state, echo=True)
+    return Move(MANAGER, Step(_restored(turn, last.undo), "back"), state, echo=True)
+
+
+def _restored(turn: Turn, undo: Sequence[Fact]) -> str:
+    """Going back over a correction brings back the old value, which must not pass unsaid."""
+    values = [
+        turn.say("manager.restored_value", name=fact.key.replace("_", " "), value=fact.value)
+        for fact in undo
+        if type(fact.value) in (int, str)
+        and fact.value not in ("", turn.facts.value(fact.key, fact.subject))
+    ]
+    return turn.say("manager.restored", values=turn.pack.join(values)) if values else ""
 
 
 def repeat(turn: Turn) -> Move:

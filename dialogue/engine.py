@@ -45,6 +45,8 @@ class Bid:
     """The request in a few words, for a "Did you mean" button."""
     data: Json = field(default_factory=dict)
     """What `step` needs. JSON, because a clarification stores it until the guest taps."""
+    beside: str = ""
+    """A question in the message that this bid leaves to the other engines."""
     engine: str = ""
     """Filled in by the manager."""
 

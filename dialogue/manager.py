@@ -12,6 +12,7 @@ from dialogue.messages import Button, Event, Message
 from dialogue.moves import MANAGER, Move
 from dialogue.questions import Answer
 from dialogue.settle import Decision, settle, stamped
+from dialogue.side_questions import after_side_answer
 from dialogue.state import Frame
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
@@ -38,10 +39,14 @@ def decide(turn: Turn) -> Decision:
     else:
         move = _on_button(turn, button)
 
+    return settle(turn, _amended(turn, move), bids)
+
+
+def _amended(turn: Turn, move: Move) -> Move:
     for engine in turn.engines:
         amended = engine.amend(replace(turn, state=move.state), move.engine, move.step)
         move = replace(move, step=amended)
-    return settle(turn, move, bids)
+    return move
 
 
 def _step(turn: Turn, engine_name: str, cue: Cue) -> Move:
@@ -155,7 +160,20 @@ def _choose(turn: Turn, bids: Sequence[Bid], reading: Reading | None) -> Move:
         return doubt.clarify(turn, bids)
     if best.tier is Tier.REQUEST and needs_confirming(turn, best):
         return doubt.clarify(turn, [replace(best, label=best.label or turn.text.raw[:200])])
-    return _step(turn, best.engine, best)
+    move = _step(turn, best.engine, best)
+    return _with_side_answer(turn, move, best.beside) if best.beside else move
+
+
+def _with_side_answer(turn: Turn, move: Move, question: str) -> Move:
+    """ "Friday, and do you have parking?" is answered as if it were two messages."""
+    aside = replace(
+        turn,
+        engines=[engine for engine in turn.engines if engine.name != move.engine],
+        state=replace(turn.state, frames=()),
+        message=Message(text=question),
+    )
+    side = _amended(aside, _choose(aside, _collect_bids(aside, None), None)).step
+    return replace(move, step=after_side_answer(aside, side, move.step))
 
 
 def _answer(turn: Turn, frame: Frame, reading: Reading) -> Move:

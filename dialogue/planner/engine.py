@@ -110,7 +110,8 @@ def _answer_bids(turn: Turn, frame: Json) -> Iterator[Bid]:
         # A plan that has a word for "cancel" says itself what that means.
         takes_over = turn.command == "cancel" and heard.is_whole and _is_worded(heard.propositions)
         data = {"inputs": as_json(heard.propositions), "is_whole": heard.is_whole}
-        yield Bid(Tier.COMMAND if takes_over else heard.tier, question.key, data=data)
+        tier = Tier.COMMAND if takes_over else heard.tier
+        yield Bid(tier, question.key, data=data, beside=heard.beside)
 
 
 def _is_worded(propositions: Iterable[object]) -> bool:

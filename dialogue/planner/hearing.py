@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from dialogue.engine import Tier
+from dialogue.messages import Message
 from dialogue.planner.registry import READERS
 from dialogue.planner.terms import Term, parts, signature, struct
 from dialogue.planner.vocabulary import meanings_in
@@ -49,6 +50,8 @@ class Understood:
     propositions: tuple[Term, ...]
     tier: Tier
     is_whole: bool
+    beside: str = ""
+    """A question about something else in the same message."""
 
 
 def read(hearing: Hearing, expects: Iterable[Term]) -> list[Found]:
@@ -106,7 +109,44 @@ def _clauses(turn: Turn) -> Iterator[tuple[range, range]]:
         yield range(first, last), range(start, end)
 
 
-def understand(hearing: Hearing, expects: Iterable[Term]) -> Understood | None:
+def side_question(turn: Turn, found: Sequence[Found], used: Sequence[Found]) -> range:
+    """The characters of the first run of clauses that ask something and gave nothing to `used`."""
+    left, span = unexplained(turn, found), range(0)
+    for words, characters in _clauses(turn):
+        clause = Text(turn.text.raw[characters.start : characters.stop])
+        is_idle = not any(each.start in characters for each in used)
+        is_own = turn.pack.match("planner.question", turn.pack.without_politeness(clause))
+        is_asked = is_own or ("?" in clause.raw and turn.pack.find("planner.aside", clause))
+        if is_idle and is_asked and not left.isdisjoint(words):
+            span = range(span.start if span else characters.start, characters.stop)
+        elif span:
+            break
+    return span
+
+
+def words_of_question(turn: Turn, span: range) -> str:
+    text = Text(turn.text.raw[span.start : span.stop])
+    lead = turn.pack.find("planner.aside", text)
+    is_led = lead is not None and lead.start == 0 and lead.end < len(text.words)
+    return text.raw[text.tokens[lead.end].start if lead and is_led else 0 :].strip(" ,")
+
+
+def without_span(turn: Turn, span: range) -> Turn:
+    raw = turn.text.raw
+    rest = f"{raw[: span.start]} {raw[span.stop :]}".strip(" ,.!")
+    return replace(turn, message=Message(text=rest))
+
+
+def _answer_beside(hearing: Hearing, span: range, expects: Iterable[Term]) -> tuple[Term, ...]:
+    """ "Jones. Is there parking?": some answers are only known by being the whole message."""
+    turn = without_span(hearing.turn, span)
+    if not turn.text.words or turn.hears("planner.lead_in"):
+        return ()
+    found = [each for each in read(replace(hearing, turn=turn), expects) if not each.guess]
+    return () if unexplained(turn, found) else propositions_of(found)
+
+
+def understand(hearing: Hearing, expects: Sequence[Term]) -> Understood | None:
     """ "Friday, and are you open on Sunday?" answers with Friday: questions are not read."""
     turn = hearing.turn
     everything = read(hearing, expects)
@@ -126,6 +166,12 @@ def understand(hearing: Hearing, expects: Iterable[Term]) -> Understood | None:
             kept += inside
         elif not is_question(turn, clause):
             kept += (each for each in inside if each.firm)
+    if span := side_question(turn, found, kept):
+        beside = words_of_question(turn, span)
+        if kept and tier is Tier.ANSWER:
+            return Understood(propositions_of(kept), tier, False, beside)
+        if propositions := _answer_beside(hearing, span, expects) or propositions_of(kept):
+            return Understood(propositions, Tier.ANSWER, False, beside)
     guesses = [replace(each, guess=False) for each in everything if each.guess]
     propositions = propositions_of(kept) or propositions_of(guesses)
     return Understood(propositions, tier, False) if propositions else None

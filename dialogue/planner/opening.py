@@ -1,16 +1,25 @@
 """Which plans a message starts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from dialogue.engine import Bid, Tier
 from dialogue.phrasings import Confidence
-from dialogue.planner.hearing import Found, Hearing, propositions_of, read, unexplained
+from dialogue.planner.hearing import (
+    Found,
+    Hearing,
+    propositions_of,
+    read,
+    side_question,
+    unexplained,
+    without_span,
+    words_of_question,
+)
 from dialogue.planner.library import conjunction
 from dialogue.planner.notation import read_goal
 from dialogue.planner.operators import Plan
 from dialogue.planner.proving import first_proof
 from dialogue.planner.run import PLANNER, Run
-from dialogue.planner.terms import PlanError, Term, as_json, from_json, struct
+from dialogue.planner.terms import PlanError, Term, as_json, from_json, signature, struct
 from dialogue.turn import Turn
 from language.patterns import Heard, compile_pattern
 
@@ -51,19 +60,45 @@ def opening_bids(turn: Turn) -> Iterator[Bid]:
         if not (heard or is_alike) or _heard(turn, plan.unless):
             continue
         bids = list(_bid(turn, plan, Tier.REQUEST, None, heard)) if heard else []
-        if match and is_alike and not (bids and bids[0].score > match.score):
+        if match and is_alike and not (bids and (bids[0].beside or bids[0].score > match.score)):
             bids += _bid(turn, plan, _TIERS[match.confidence], match.score, [])
         yield from bids
+
+
+def _read(turn: Turn, plan: Plan, heard: Sequence[Heard]) -> tuple[list[Found], set[int]]:
+    """What the plan finds in the message, and the words that are left over."""
+    hearing = Hearing(turn, "")
+    found = [each for each in read(hearing, map(read_goal, plan.expects)) if not each.guess]
+    spans = [hearing.found(None, each.start, each.end) for each in heard]
+    return found, unexplained(turn, [*found, *spans])
+
+
+def _sorts(found: Iterable[Found]) -> set[object]:
+    return set(map(signature, propositions_of(found)))
+
+
+def _apart_from_a_question(
+    turn: Turn, plan: Plan, heard: Sequence[Heard], found: Sequence[Found]
+) -> tuple[list[Found], set[int], str] | None:
+    """ "A table for tomorrow, and are you open on Sunday?" asks for no table on Sunday."""
+    spans = [Hearing(turn, "").found(None, each.start, each.end) for each in heard]
+    span = side_question(turn, [*found, *spans], [min(spans, key=lambda each: each.start)])
+    if not span:
+        return None
+    rest = without_span(turn, span)
+    kept, left = _read(rest, plan, _heard(rest, plan.patterns))
+    adds_a_detail = _sorts(each for each in found if each.start in span) - _sorts(kept)
+    return None if adds_a_detail else (kept, left, words_of_question(turn, span))
 
 
 def _bid(
     turn: Turn, plan: Plan, tier: Tier, score: float | None, heard: Sequence[Heard]
 ) -> Iterator[Bid]:
     """Preconditions see `input(by_pattern)` if one was found, and `input(whole)` if all is read."""
-    hearing = Hearing(turn, "")
-    found: list[Found] = [f for f in read(hearing, map(read_goal, plan.expects)) if not f.guess]
-    spans = [hearing.found(None, each.start, each.end) for each in heard]
-    left = unexplained(turn, [*found, *spans])
+    found, left = _read(turn, plan, heard)
+    beside = ""
+    if left and heard and (apart := _apart_from_a_question(turn, plan, heard, found)):
+        found, left, beside = apart
     inputs = [*propositions_of(found), struct("message", turn.text.raw)]
     inputs += [mark for mark, holds in (("by_pattern", heard), ("whole", not left)) if holds]
     if not may_start(turn, plan, inputs):
@@ -73,6 +108,5 @@ def _bid(
         score = _LEAST_SCORE + (_WHOLE_SCORE - _LEAST_SCORE) * covered**2
     if turn.command == "cancel" and heard and not turn.state.top:
         tier, score = Tier.COMMAND, 1.0
-    yield Bid(
-        tier, plan.key, score, plan.label, {"plan": plan.key, "inputs": as_json(tuple(inputs))}
-    )
+    data = {"plan": plan.key, "inputs": as_json(tuple(inputs))}
+    yield Bid(tier, plan.key, score, plan.label, data, beside)

@@ -174,6 +174,11 @@ class ClauseReader(UnitRow):
     def _unknown(self, unit: Unit) -> None:
         """An unknown word can be a food to leave out, or a value that no item has."""
         named = self._touching(unit, "tag")
+        if self._touching(unit, "food", "menu", "category"):
+            self.cues.add("qualified")
+        elif not named and unit.key not in self.known.qualities and self._is_another_item(unit):
+            self.used.add(unit)
+            self.absent.append(unit)
         if unit.key in self.known.qualities and not (named and named.tag in self.known.facets):
             return
         if named and named.tag in self.known.facets and unit not in self.denied:
@@ -248,6 +253,7 @@ class ClauseReader(UnitRow):
 
     def _unread(self) -> tuple[str, ...]:
         left = [u for u in self.solid if u.kind in (*_MUST_BE_USED, "free") and u not in self.used]
+        self.cues.update(["only_absent"] if self.absent and not left else [])
         left += self.absent
         if "compare" in self.cues:
             left = [unit for unit in left if unit.kind != "between"]
@@ -289,6 +295,7 @@ class ClauseReader(UnitRow):
         act = next((act for act in _ACTS if act in self.cues), "list")
         if act == "count" and any(map(self._is_numeric, self.asks)):
             act = "list"
+        unread = self._unread()
         return Query(
             act=act,
             items=tuple(self.items),
@@ -300,6 +307,6 @@ class ClauseReader(UnitRow):
             lifted=tuple(self.lifted),
             position=self.position,
             cues=frozenset(self.cues),
-            unread=self._unread(),
+            unread=unread,
             compound=self._compound(),
         )

@@ -47,6 +47,10 @@ def _noun(snapshot: Snapshot, query: Query, is_one: bool) -> str:
         general = pack.say("catalogue.option" if is_food(snapshot) else "catalogue.item")
         noun = query.noun or (str(kinds[0]).lower() if len(kinds) == 1 else general)
         return _one(noun) if is_one else plural(noun)
+    if query.noun and not is_food(snapshot):
+        kind = pack.join([str(name).lower() for name in categories[-1].values[:4]], "or")
+        if _one(query.noun) not in kind:
+            return f"{kind} {_one(query.noun) if is_one else plural(query.noun)}"
     names = [category_plural(snapshot, str(name)).lower() for name in categories[-1].values[:4]]
     before = [_one(str(c.values[0]).lower()) for c in categories[:-1]]
     return " ".join(

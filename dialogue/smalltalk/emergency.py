@@ -74,6 +74,19 @@ def _respelt(text: Text, pack: Pack) -> Text:
     return text if raw == text.raw else Text(raw)
 
 
+def _has_two_symptoms(pack: Pack, text: Text) -> bool:
+    present = (
+        any(
+            _is_present(pack, text, (heard.start, heard.end), "medical")
+            for heard in pack.find_all(f"emergency.{sort}_symptoms", text)
+        )
+        for sort in pack.data("emergency.symptom_sorts")
+    )
+    if sum(present) < 2:
+        return False
+    return bool(pack.find("emergency.now", text) or not pack.find("emergency.recounted", text))
+
+
 def _guessed_kind(turn: Turn, pack: Pack) -> str:
     guess = turn.once(guessed_intent)
     kind = _GUESSED_KINDS.get(guess.intent, "")
@@ -91,6 +104,8 @@ def emergency_in(turn: Turn) -> str:
     if turn.speaker.role is not Role.GUEST and pack.find("emergency.teaching", turn.text):
         return ""
     text = _respelt(turn.text, pack)
+    if _has_two_symptoms(pack, text):
+        return "medical"
     if next(_signs(turn, text), None) is None:
         return "danger" if pack.match("emergency.cry", text) else _guessed_kind(turn, pack)
     for clause in map(Text, _CLAUSE_END.split(text.raw)):

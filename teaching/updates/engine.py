@@ -22,6 +22,7 @@ from teaching.updates.stock import AVAILABILITY
 MOST_LINES = 15
 MOST_CHOICES = 8
 MOST_FLAGGED = 5
+_WELL_READ = 0.7
 _KINDS = ("price", AVAILABILITY, "item", "value", "setting", "unclear")
 
 
@@ -147,8 +148,14 @@ class UpdatesEngine(DeskEngine):
         "what_to_add": Action(name_the_item, TEAM),
     }
 
-    def bid(self, turn: Turn, frame: Json | None) -> Iterator[Bid]:
+    def bid_last(self, turn: Turn, rivals: Sequence[Bid]) -> Iterator[Bid]:
         if turn.speaker.role is Role.GUEST or turn.slash[0] or turn.message.attachment:
             return
-        if kind := turn.once(_kind):
+        kind = turn.once(_kind)
+        # "Smith is now 6" names no item, but it may name a booking.
+        is_a_task = any(
+            b.engine == "planner" and b.tier is Tier.REQUEST and b.score >= _WELL_READ
+            for b in rivals
+        )
+        if kind and not (kind == "unclear" and is_a_task):
             yield Bid(Tier.REQUEST, kind, PHRASE_SCORE, data={"text": turn.message.text})

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from datetime import date, time, timedelta
 
 from dialogue.hours import has_hours
+from dialogue.names import category_names, item_names
 from dialogue.planner.bookings.availability import Diary
 from dialogue.planner.bookings.details import (
     DATE,
@@ -78,6 +79,14 @@ def _as_meant(hearing: Hearing, detail: Detail) -> Detail:
     return detail
 
 
+def _counts_items(turn: Turn, detail: Detail) -> bool:
+    """ "2 margheritas" is neither a party nor an hour."""
+    if not detail.is_bare or turn.text.gap_before(detail.end).strip():
+        return False
+    lexicons = (item_names(turn.snapshot), category_names(turn.snapshot))
+    return any(m.start == detail.end for names in lexicons for m in names.longest_in(turn.text))
+
+
 def _minutes(turn: Turn, shape: Shape) -> int:
     units = turn.pack.data("bookings.minutes_in")
     return shape.number("count", 1) * next(units[unit] for unit in units if unit in shape.groups)
@@ -108,6 +117,7 @@ def table_details(hearing: Hearing) -> Iterator[Found]:
         yield hearing.found(struct("time_change", minutes), shape.start, shape.end)
 
     details = details_in(text, pack, now, [asked], frozenset(taken))
+    details = [each for each in details if not _counts_items(turn, each)]
     if asked not in ("", PARTY_SIZE, TIME):
         details = [each for each in details if not each.is_bare or len(details) > 1]
     day = next((d.value.value for d in details if d.slot == DATE and not d.is_dropped), None)

@@ -89,6 +89,10 @@ def _answer(turn: Turn, query: Query, notes: Notes) -> Step:
         return browsing.order(turn, query)
     if query.act == "menu":
         return browsing.menu(turn, query)
+    if query.cued("only_absent") and query.items and query.asks and not query.conditions:
+        # A total without the missing item would mislead.
+        known = about_items(turn, query.but(unread=(), amounts=(), act="list"))
+        return joined([known, searching.unread(turn, query.but(items=()))])
     if query.unread:
         return searching.unread(turn, query)
     if query.missing:

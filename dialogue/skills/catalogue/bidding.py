@@ -3,6 +3,7 @@
 from dialogue.allergens import held_allergies
 from dialogue.phrasings import Confidence
 from dialogue.queries.query import Query
+from dialogue.queries.units import units_of
 from dialogue.queries.vocabulary import vocabulary
 from dialogue.skills.catalogue.allergies import statements
 from dialogue.skills.catalogue.notes import Notes, just_answered, notes_of
@@ -15,6 +16,7 @@ UNDERSTOOD = 0.9
 """Below an exactly taught phrasing, and below one that is all but exact."""
 YIELDING = 0.45
 """For what another engine or a taught answer may know better."""
+_IN_QUESTION = (Confidence.SURE, Confidence.UNSURE)
 
 
 def parts_to_answer(turn: Turn) -> list[Query | Text]:
@@ -36,13 +38,15 @@ def score(turn: Turn) -> float:
     queries = [part for part in parts if isinstance(part, Query)]
     doubtful = [words for query in queries for words in (*query.unread, query.missing) if words]
     if doubtful and not stated and _is_taught(turn, doubtful):
-        return 0
+        return UNDERSTOOD if _asks_for_a_kind(turn, queries) else 0
     is_shared = any(
         query.cued("advice")
         or query.act == "order"
         or (query.items and query.categories and query.rankings)
         for query in queries
     )
+    texts = (part for part in parts if isinstance(part, Text))
+    is_shared |= any(turn.pack.find("catalogue.part_of_the_house", text) for text in texts)
     return YIELDING if doubtful or is_shared or reading.ignored else UNDERSTOOD
 
 
@@ -95,6 +99,15 @@ def _refers_to_something(turn: Turn, query: Query, notes: Notes) -> bool:
     if query.at and notes.search and just_answered(turn):
         return True
     return bool(notes.subject) and (query.wants_items or query.cued("count", "available"))
+
+
+def _asks_for_a_kind(turn: Turn, queries: list[Query]) -> bool:
+    """ "What kids' meals do you have?" is not answered by what was taught about children."""
+    if not any(query.cued("qualified") and query.cued("exists") for query in queries):
+        return False
+    near = (m for m in turn.matches("skills") if m.confidence in _IN_QUESTION)
+    units = (unit for m in near for unit in units_of(turn.snapshot, Text(m.phrasing.text)))
+    return not any(unit.kind in ("food", "menu", "category") for unit in units)
 
 
 def _is_taught(turn: Turn, words: list[str]) -> bool:

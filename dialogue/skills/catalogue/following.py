@@ -34,13 +34,18 @@ def with_reference(snapshot: Snapshot, query: Query, notes: Notes) -> Query | Am
         if is_that and (query.is_check or (query.wants_items and not query.conditions)):
             return query.but(items=meant, constraints=query.conditions)
         return query
+    asks_range = query.cued("exists") and query.cued("open_question") and len(query.asks) == 1
+    is_pointed = query.cued("one", "several", "pointing")
+    if asks_range and not is_pointed and query.asks[0] in vocabulary(snapshot).facets:
+        return query
     is_one = query.cued("one", "pointing") and not query.is_open
     is_about = query.wants_items or query.is_check or query.cued("available", "suitable")
     if is_one and is_about and len(subject) <= MOST_CHOICES:
         return query.but(items=subject) if len(subject) == 1 else Ambiguous(query, subject)
     if query.wants_items and not query.conditions and not query.is_open:
         return query.but(items=subject)
-    is_each = query.is_check and query.cued("several") and len(subject) <= MOST_CHECKED
+    is_check = query.is_check or (query.cued("yes_no") and query.cued("suitable"))
+    is_each = is_check and query.cued("several") and len(subject) <= MOST_CHECKED
     return query.but(items=subject) if is_each else query
 
 

@@ -22,7 +22,7 @@ def _places(turn: Turn, text: Text, phrase: str) -> set[int]:
 
 
 def is_about_hours(turn: Turn, text: Text, follows: bool) -> bool:
-    """Every word must be understood: "when does the kitchen close?" is another question."""
+    """Every word must be understood: "when does the pool close?" is another question."""
     if not hours.has_hours(turn.snapshot):
         return False
     cues = _places(turn, text, "catalogue.opening") | _places(turn, text, "catalogue.closing")
@@ -35,6 +35,7 @@ def is_about_hours(turn: Turn, text: Text, follows: bool) -> bool:
         cues
         | named
         | _places(turn, text, "catalogue.opening_filler")
+        | _places(turn, text, "catalogue.part_of_the_house")
         | _places(turn, text, "catalogue_words.filler")
     )
     own_name = Text(turn.snapshot.settings.name).words
@@ -125,4 +126,6 @@ def answer_hours(turn: Turn, text: Text) -> Step:
     )
     if settings.special_on(asked.at.date()) is not None:
         reason += f" {turn.say('catalogue.special_reason')}"
-    return Step(_text(turn, text, asked), reason=Reason(reason))
+    part = turn.pack.find("catalogue.part_of_the_house", text)
+    caveat = turn.say("catalogue.no_own_hours", part=text.words[part.start]) if part else ""
+    return Step(paragraphs(_text(turn, text, asked), caveat), reason=Reason(reason))

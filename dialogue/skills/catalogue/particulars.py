@@ -187,6 +187,11 @@ class _Teller:
         return self.say("only_when", when=when) if when else self.say("not_now")
 
 
+def _deciding(findings: list[_Finding]) -> list[_Finding]:
+    """Where one allergen rules a dish out, those that it lacks would only reassure."""
+    return [finding for finding in findings if not finding.holds] or findings
+
+
 def _verdict(turn: Turn, query: Query, findings: list[_Finding]) -> str:
     """ "Yes" or "No", only where it cannot be misread."""
     answers = {finding.holds for finding in findings}
@@ -260,7 +265,8 @@ def about_items(turn: Turn, query: Query) -> Step:
     tellers = [_Teller(turn, ran.memory, key) for key in query.items]
     checks = [[teller.check(c, query) for c in conditions] for teller in tellers]
     values = [teller.value(tag_of(turn.snapshot, key)) for teller in tellers for key in asks]
-    findings = [*(finding for found in checks for finding in found), *values]
+    told = checks if query.constraints else list(map(_deciding, checks))
+    findings = [*(finding for found in told for finding in found), *values]
     absences = {teller.item.key: teller.absence() for teller in tellers}
 
     if query.act == "compare" and query.rankings:

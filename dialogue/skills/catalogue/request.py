@@ -102,6 +102,14 @@ class _Clause:
             for lead, u in amounts
             if u.kind == "number" and lead.kind in ("tag", "currency")
         }
+        # "Around 800" is an amount, where "around 8pm" is a time.
+        taken |= {
+            u.start
+            for lead, u in pairwise(self.units)
+            if (lead.kind, u.kind) == ("around", "number")
+            and u.said.isdecimal()
+            and asked.places <= {lead.start, u.start}
+        }
         if asked.places and not asked.places & taken:
             self.asked, self.units = asked, self._cut(asked.places)
 
@@ -119,6 +127,8 @@ class _Clause:
 
     def halves(self) -> list[list[Unit]]:
         """ "The cheapest pizza and the dearest dessert" are two requests."""
+        if checked := self._extreme_and_check():
+            return checked
         halves, start = [], 0
         kinds = [unit.kind for unit in self.units]
         for place, kind in enumerate(kinds):
@@ -128,6 +138,23 @@ class _Clause:
                 halves.append(self.units[start:place])
                 start = place + 1
         return [half for half in (*halves, self.units[start:]) if half]
+
+    def _extreme_and_check(self) -> list[list[Unit]]:
+        """ "Is the cheapest pizza vegan?" finds the cheapest pizza, then asks about that one."""
+        if not _opener(self.turn, self.text, "checks_one"):
+            return []
+        is_head = [unit.kind in ("category", "noun", "food", "thing") for unit in self.units]
+        ends = (at for at, pair in enumerate(pairwise(is_head), 1) if pair == (True, False))
+        if not (end := next(ends, 0)):
+            return []
+        subject = self.units[:end]
+        check = [replace(subject[-1], kind="several"), *self.units[end:]]
+        first, second = (
+            ClauseReader(self.snapshot, self.text, u).query() for u in (subject, check)
+        )
+        is_extreme = any(ranking.degree == "extreme" for ranking in first.rankings)
+        is_check = (second.conditions or second.cued("suitable")) and not second.has_subject
+        return [subject, check] if is_extreme and is_check and not second.rankings else []
 
     def _manner(self, units: list[Unit]) -> set[str]:
         turn, text = self.turn, self.text

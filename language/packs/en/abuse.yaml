@@ -26,9 +26,10 @@ hear:
     - "[just] (die|get lost)"
   # Harmless, whatever the words in them. They are left out before a message is judged.
   look_alikes:
-    - (i am|we are|he is|she is|they are|i am a|my (son|daughter|friend|partner|brother|sister) is) (gay|lesbian|bisexual|bi|trans|transgender|queer|black|jewish|muslim|asian|disabled|fat)
+    - (i am|we are|i are|he is|she is|they are|(my|our) [best] (son|daughter|friend|friends|partner|brother|sister|wife|husband|girlfriend|boyfriend|mum|dad|parents|kid|child|guests) (is|are)|me are) [(a|both|all|openly)] (gay|lesbian|lesbians|bisexual|bi|trans|transgender|queer|black|jewish|muslim|asian|disabled|fat)
     - (gay|lesbian|queer|trans) (friendly|couple|couples|wedding|bar|bars|club|pride)
     - (hell|fuck|heck|damn) (yeah|yes|yea|right|straight)
+    - (is the (shit|dogs bollocks)|(screw|sod|damn) it)
     - (hell no|hell of a|as hell|holy (shit|crap|cow|moly))
     - (damn|damned|fucking|fuckin|bloody|freaking) (good|great|amazing|awesome|delicious|tasty|brilliant|lovely|love|nice|fine|excellent|perfect|best|hungry|starving|spicy|hot)
     - (killer|kick ass|kickass|badass|bad ass|wicked|to die for|dying (for|to|of)|could (kill|murder)|would (kill|die) for|kill for|killed it|killing (me|it|time)|kill (time|some time|an hour)|death by chocolate|the bomb|to kill a mockingbird)

@@ -23,8 +23,11 @@ hear:
   cannot_eat:
     - (can not|must not|not allowed to|unable to|not able to|should not) (eat|have|tolerate|digest|touch|do|take|drink|handle)
     - (have to|has to|need to|needs to|must) avoid
-    - (make|makes) (me|him|her|us|them) [(very|really)] (ill|sick|unwell|swell up)
-    - (kill|kills) (me|him|her)
+    - "[(could|can|would|will|might)] (make|makes) (me|him|her|us|them) [(very|really|seriously|violently)] (ill|sick|unwell|swell up|throw up|vomit)"
+    - "[(could|can|would|will|might)] (kill|kills|hospitalise|hospitalises) (me|him|her)"
+    - "[(could|can|would|will|might)] (put|puts|send|sends|land|lands) (me|him|her) (in|to|into) [the] (hospital|shock)"
+    - (is|are) (dangerous|deadly|fatal|lethal) (for|to) (me|him|her)
+    - (do|does) not agree with (me|him|her)
     - (give|gives) (me|him|her) [a] (rash|hives|reaction)
   coeliac:
     - (coeliac|celiac|coeliacs|celiacs|celiacs disease|coelic|ceoliac) [disease]

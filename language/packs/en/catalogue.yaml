@@ -100,6 +100,7 @@ say:
   week: "Our opening hours:\n{week}"
   exceptions: "Exceptions:\n{days}"
   no_exceptions: I have no special hours recorded for holidays, so please check with us for the day.
+  no_own_hours: I have no separate hours for the {part}, which may close earlier.
   open_now: We're open now, until {time}.
   closed_now: We're closed now.
   open_then: We're open at {time} on {day}.
@@ -116,6 +117,8 @@ hear:
     - (what|which|how|where|when|is|are|do|does|can|could|have you|any|anything|who)
   yes_no_question:
     - (is|are|do|does|have|has|can|could|got|any|anything|you (have|got|do)|will|would)
+  checks_one:
+    - (is|are|does|do|has|have) (the|your)
   asks_for_a_thing:
     - "[do] you [guys] [(also|still)] (have|serve|sell|do|offer|make|stock|got|carry) [(any|a|an|some|the)] <thing>"
     - (have you got|got|is there|are there|(have|got|do|sell) any|how much (is|are|for)|price of|what is the price of|can i (get|have)|[i am] looking for|what about|how about|tell me about) [(any|a|an|some|the)] <thing>
@@ -133,8 +136,9 @@ hear:
   this_moment:
     - (now|still|yet|currently|at the moment|already|rn|atm)
     - (are you|you|is it|you are) [guys] (open|closed)
+  part_of_the_house: [(kitchen|bar)]
   night: [(night|tonight|midnight)]
-  not_hours: [(how are|how long have|when did|who|are you close|is it close|close (to|by)|open to|shut up|you shut)]
+  not_hours: [(how are|how long have|when did|who|are you close|is it close|close (to|by)|open to|shut up|you shut (it|your))]
   asks_what_to_avoid:
     - (what|which) * (can not (i|we|he|she|they)|(can|should|must) (i|we|he|she|they) not) (eat|have)
     - (what|which) * (should|must|do) (i|we|he|she|they) [(need to|have to)] avoid

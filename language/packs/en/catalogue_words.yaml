@@ -78,6 +78,7 @@ hear:
     - (wondering|wondered|curious) [(if|whether)]
     - (want|like|wanted|need) to (know|ask|find|check|see)
     - (find|show) me
+    - (dying for|could (murder|kill for|do with)|would kill for)
   # Questions that no list of items answers.
   beyond:
     - (go with|goes with|go well with|pair|paired|pairing|swap|substitute|replace|extra|add)
@@ -91,6 +92,7 @@ hear:
     - (your (favourite|favorite)|joke|recipe|how (do|to|can) [(i|you)] (make|cook)|why)
     - (book|booking|reserve|reservation|table for|a table|refund|complain|complaint|my order|i ordered|we ordered)
     - (bring (my|our|a|an|your|own)|my own|our own)
+    - (i am|we are|(wife|husband|girlfriend|boyfriend|partner|friend) is) (black|white)
     - (i|we) (love|loved|had|ate|enjoyed|liked)
     - (was|were) (cold|great|good|bad|awful|delicious|terrible|amazing|lovely|late|wrong)
   # Words that change nothing of what is asked.
@@ -106,7 +108,7 @@ hear:
     - (along|let us go with|choose|pick|such|particular|certain|specific|given|found|way|enjoy|taste|hear|heard|seem|r|s|top|was|were|good morning|good afternoon|good evening|friendly|based|located|situated|priced|rated|marked|listed|per|one|out|up|off|much|inside|into|mood|craving|hungry|starving|quick question|question|by any chance|btw|lol|mate|man|though|anyhow|case)
     - (town|city|of town|of the (town|city)|per night|a night|per day|a day|per person|to stay|stay|to visit|visit|to dine|dine|nearby)
     - ((do|does|is|are|have|can) not (you|there)|no thanks|no thank you|if not|if none are available|if there (is|are) none|or not|not sure|if so|goodbye|bye|good bye)
-    - (he|she|wife|husband|partner|friend|son|daughter|girlfriend|boyfriend|mum|mom|dad|someone|people|person|diet|dietary)
+    - (he|she|him|her|his|wife|husband|partner|friend|son|daughter|girlfriend|boyfriend|mum|mom|dad|someone|people|person|diet|dietary)
 
 data:
   currency_words: ["£", "$", "€", "¥", pound, quid, euro, eur, gbp, usd, dollar, buck]

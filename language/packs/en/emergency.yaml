@@ -39,7 +39,20 @@ hear:
     - (he|she) is not (responding|moving|conscious)
     - ((is|am) having a fit|gone (floppy|limp)|been poisoned|(severe|crushing) chest (pain|pains)|(he|she|someone) needs (an|his|her) (epipen|epi pen))
     - (swallowed|drank|drunk) [(some|a)] (bleach|poison|battery|antifreeze)
+    - (know|knows|do|doing|need|needs|start|starting|giving) [the] (cpr|heimlich)
+    - (need|get|fetch|bring|grab|nearest) [(a|the|your)] (defibrillator|defib|aed)
+    - (inhaler|epipen|epi pen|adrenaline|jext) [still] (is not|has not|did not|does not|not) (working|worked|work|helping|helped|help)
+    - (just (used|gave|given|injected)|am using|is using) [(him|her)] (my|his|her|an|the) (epipen|epi pen|adrenaline|jext)
+    - (blood (everywhere|all over|[is] (pouring|gushing|spurting))|(losing|lost) [(a lot of|lots of|so much)] blood)
+    - ((badly|severely|seriously) (burnt|burned|scalded|injured|hurt|bleeding) (his|her|my|himself|herself|myself)|(he|she|someone|somebody|i) (is|am) (badly|severely|seriously) (burnt|burned|scalded|injured|hurt))
+    - (boiling|scalding) (oil|water|soup|tea|coffee) * (on|over|onto) (me|him|her|(my|his|her|our) (child|son|daughter|baby|kid|face|arm|hand|leg))
+    - (drink [(was|has been|got|is)] spiked|spiked (my|her|his) drink|(been|got) (electrocuted|run over)|is drowning)
   danger_signs:
+    - (smoke|flames) (is|are) (pouring|coming|billowing|filling|everywhere)
+    - ((i|we) [can] smell gas|smells of gas|(caught|catching) fire)
+    - (threatening|attacking|chasing) (me|us|people|someone|the staff|him|her) with a
+    - (has|pulled|pulled out|waving|pointing) a (gun|machete|weapon)
+    - (pulled|pulled out|waving) a knife
     - (kitchen|building|house|restaurant|room|flat|hotel) is on fire
     - there is a (fire in|gas leak|man with a (gun|knife))
     - (building|kitchen|room) is (full of smoke|filling with smoke)
@@ -60,6 +73,32 @@ hear:
     - (suicidal thoughts|self harming|will suicide|(want to|going to) kms)
     - (took|taken|swallowed|take) (an overdose|(too many|all my|all the|a bottle of|a whole bottle of) [sleeping] (pills|tablets))
     - (going to|want to|about to) jump (off (a|the) (bridge|roof|building|cliff)|in front of a (train|bus|car))
+    - (thinking (about|of)|going to|want to) (ending things|end things|not being here|not waking up)
+    - (can not go on (anymore|any more|any longer|living)|(done with|tired of|sick of|give up on) (life|living|being alive))
+  # Each alone may be nothing. Two of different sorts, now, are an emergency.
+  skin_symptoms:
+    - (rash|hives|welts|blotchy|blotches|itching|itchy|(gone|going|turning) (red|pale|grey|white)|clammy|sweaty|sweating)
+  swelling_symptoms:
+    - (swelling|swollen|puffy|puffing up|tingling|tingly|numb|(lips|tongue|face|eyes|throat) (feel|feels|is|are|look|looks) [(really|very|so|all)] (huge|big|thick|funny|weird|strange|scratchy))
+  breathing_symptoms:
+    - (wheezy|wheezing|breathless|(short|out) of breath|coughing|hoarse|gasping|(hard to|can not|trouble) (swallow|swallowing|speak|speaking))
+  faintness_symptoms:
+    - (faint|dizzy|light headed|lightheaded|woozy|drowsy|confused and|blacking out|seeing double|slurring|shaking)
+  heart_symptoms:
+    - ((heart|pulse) [is] (racing|pounding|weak)|palpitations|(tight|heavy) chest|chest (is|feels) (heavy|funny))
+  sickness_symptoms:
+    - (vomiting|throwing up|keeps being sick)
+  injury_symptoms:
+    - (fell|fallen|(hit|banged|cracked) (my|his|her) head)
+  bleeding_symptoms:
+    - (bleeding|blood (on|from|coming))
+  exposure_symptoms:
+    - ((accidentally|just) (ate|eaten|had|swallowed)|(ate|eaten|had) * by (mistake|accident)|(been|got) stung)
+  remedy_symptoms:
+    - (epipen|epi pen|adrenaline|jext|(he|she|i) (is|am) [(very|severely)] (allergic|anaphylactic))
+  # With these, symptoms are only talked about.
+  recounted:
+    - (i had|he had|she had|was|were|felt|yesterday|side (effect|effects)|normal|common|do not have a|does not have a|neither|nor)
   # In the same clause, these make it history, a supposition or someone's words.
   not_now:
     - (once|ago|last (time|year|month|week|summer|winter)|used to|in the past|previously|as a (child|kid|teenager|baby)|when i was|history of|ever|years back|remember|after (my|the|a) (first|last|previous))
@@ -94,6 +133,8 @@ hear:
     - (myself (a|some|off)|a fit of|a stroke of|shot of|the patient|mouth is (closed|blue)|is on fire tonight)
 
 data:
+  symptom_sorts:
+    [skin, swelling, breathing, faintness, heart, sickness, injury, bleeding, exposure, remedy]
   # Someone in trouble types badly, so one slip in these is forgiven.
   key_words:
     [throat, tongue, breathe, breathing, closing, swelling, swollen, choking, ambulance,

@@ -17,6 +17,10 @@ say:
   no_more_detail: That is the whole of my reasoning.
   cancelled: OK, cancelled.
   nothing_to_cancel: There is nothing to cancel.
+  side_question_unknown: I don't know the answer to “{words}”.
+  side_question_waits: To come back to “{words}”, tap it below.
+  restored: "OK, back to {values}."
+  restored_value: "{name}: {value}"
   nothing_to_go_back_to: There is no earlier step to go back to.
   nothing_to_repeat: I haven't said anything yet.
   no_more: That's all there is.

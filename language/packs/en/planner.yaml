@@ -11,7 +11,14 @@ hear:
     - "[(and|also|but|btw|by the way|wait|first)] (what|which|who|when|where|why|how|is|are|do (you|i|we|they)|does|did|can|could|will (you|there|it|we)|would (you|it)|have you|any chance|tell me|show me|recommend|suggest|explain|define) <rest>"
   clause_start:
     - (but|because|since|as (my|our|we|i|it|the|one)|though|also|btw|by the way)
-    - and (is|are|do|does|can|could|what|where|how|i|we|one of|my)
+    - and (is|are|do|does|can|could|what|which|when|where|how|i|we|one of|my)
+  # These lead from an answer to a side question.
+  aside:
+    - (and also|and|also|but|btw|by the way)
+  # Before a question, these are no answer to anything.
+  lead_in:
+    - "[(a|one|just a|another)] [(quick|more|other)] (question|thing|sec|second|moment)"
+    - (anyway|first|firstly|listen|hang on|hold on|excuse me|before that|out of interest)
   correction:
     - (instead|make (it|that)|change (it|that|the)|(i|we) meant|rather)
   padding:
