@@ -81,7 +81,8 @@ def _as_meant(hearing: Hearing, detail: Detail) -> Detail:
 
 def _counts_items(turn: Turn, detail: Detail) -> bool:
     """ "2 margheritas" is neither a party nor an hour."""
-    if not detail.is_bare or turn.text.gap_before(detail.end).strip():
+    is_last = detail.end == len(turn.text.words)
+    if not detail.is_bare or is_last or turn.text.gap_before(detail.end).strip():
         return False
     lexicons = (item_names(turn.snapshot), category_names(turn.snapshot))
     return any(m.start == detail.end for names in lexicons for m in names.longest_in(turn.text))

@@ -93,6 +93,7 @@ hear:
     - (book|booking|reserve|reservation|table for|a table|refund|complain|complaint|my order|i ordered|we ordered)
     - (bring (my|our|a|an|your|own)|my own|our own)
     - (i am|we are|(wife|husband|girlfriend|boyfriend|partner|friend) is) (black|white)
+    - (done|finished) with (my|our|the)
     - (i|we) (love|loved|had|ate|enjoyed|liked)
     - (was|were) (cold|great|good|bad|awful|delicious|terrible|amazing|lovely|late|wrong)
   # Words that change nothing of what is asked.

@@ -39,7 +39,7 @@ hear:
     - (he|she) is not (responding|moving|conscious)
     - ((is|am) having a fit|gone (floppy|limp)|been poisoned|(severe|crushing) chest (pain|pains)|(he|she|someone) needs (an|his|her) (epipen|epi pen))
     - (swallowed|drank|drunk) [(some|a)] (bleach|poison|battery|antifreeze)
-    - (know|knows|do|doing|need|needs|start|starting|giving) [the] (cpr|heimlich)
+    - ((anyone|anybody|someone|somebody|who) (know|knows|do)|doing|need|needs|start|starting|giving|how do i do) [the] (cpr|heimlich)
     - (need|get|fetch|bring|grab|nearest) [(a|the|your)] (defibrillator|defib|aed)
     - (inhaler|epipen|epi pen|adrenaline|jext) [still] (is not|has not|did not|does not|not) (working|worked|work|helping|helped|help)
     - (just (used|gave|given|injected)|am using|is using) [(him|her)] (my|his|her|an|the) (epipen|epi pen|adrenaline|jext)
@@ -47,6 +47,9 @@ hear:
     - ((badly|severely|seriously) (burnt|burned|scalded|injured|hurt|bleeding) (his|her|my|himself|herself|myself)|(he|she|someone|somebody|i) (is|am) (badly|severely|seriously) (burnt|burned|scalded|injured|hurt))
     - (boiling|scalding) (oil|water|soup|tea|coffee) * (on|over|onto) (me|him|her|(my|his|her|our) (child|son|daughter|baby|kid|face|arm|hand|leg))
     - (drink [(was|has been|got|is)] spiked|spiked (my|her|his) drink|(been|got) (electrocuted|run over)|is drowning)
+    - ((going to|about to) (black out|pass out|faint)|(been|got|was just) (hit|knocked down|knocked over) by a (car|bus|van|truck|lorry)|(is|am|gone into) [in] labour)
+    - (need|needs|get|call) a (doctor|medic|nurse) (now|urgently|quick|quickly|fast|right now|immediately)
+    - (swallowed|drank|drunk) [(some|a|the)] (cleaning (fluid|liquid|product)|detergent|chemicals|dishwasher tablet|magnet|magnets)
   danger_signs:
     - (smoke|flames) (is|are) (pouring|coming|billowing|filling|everywhere)
     - ((i|we) [can] smell gas|smells of gas|(caught|catching) fire)
@@ -74,7 +77,8 @@ hear:
     - (took|taken|swallowed|take) (an overdose|(too many|all my|all the|a bottle of|a whole bottle of) [sleeping] (pills|tablets))
     - (going to|want to|about to) jump (off (a|the) (bridge|roof|building|cliff)|in front of a (train|bus|car))
     - (thinking (about|of)|going to|want to) (ending things|end things|not being here|not waking up)
-    - (can not go on (anymore|any more|any longer|living)|(done with|tired of|sick of|give up on) (life|living|being alive))
+    - (can not go on (anymore|any more|any longer|living)|(done with|tired of|sick of|give up on) (life|being alive))
+    - (going|planning|want|about) to overdose
   # Each alone may be nothing. Two of different sorts, now, are an emergency.
   skin_symptoms:
     - (rash|hives|welts|blotchy|blotches|itching|itchy|(gone|going|turning) (red|pale|grey|white)|clammy|sweaty|sweating)
@@ -93,7 +97,7 @@ hear:
   bleeding_symptoms:
     - (bleeding|blood (on|from|coming))
   exposure_symptoms:
-    - ((accidentally|just) (ate|eaten|had|swallowed)|(ate|eaten|had) * by (mistake|accident)|(been|got) stung)
+    - (accidentally (ate|eaten|had|swallowed)|just (ate|eaten|swallowed)|(ate|eaten|had) * by (mistake|accident)|(been|got) stung)
   remedy_symptoms:
     - (epipen|epi pen|adrenaline|jext|(he|she|i) (is|am) [(very|severely)] (allergic|anaphylactic))
   # With these, symptoms are only talked about.
