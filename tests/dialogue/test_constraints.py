@@ -43,3 +43,8 @@ def test_a_value_of_the_data_is_a_constraint(make_bot):
     assert "Emma" in guest.say("which book is the cheapest").text
     assert "Emma" not in guest.say("what's your cheapest mystery book?").text
     assert "Emma" not in guest.say("what's your cheapest book by gibson").text
+
+
+def test_an_item_that_is_set_aside_is_not_the_answer(geography):
+    reply = Chat(geography).say("what is the largest city in France after Paris")
+    assert "Paris" not in reply.items

@@ -70,7 +70,11 @@ def with_pointers(snapshot: Snapshot, query: Query) -> Query:
         column = snapshot.items.column(tag.key)
         if tag.type == "pointer" and column.has(query.items[0])[candidates].any():
             pointing = Constraint(tag=tag.key, values=query.items)
-            return query.but(items=(), amounts=()).adding(pointing)
+            # In "the largest city in France after Paris", Paris is no country.
+            strays = np.intersect1d(snapshot.items.rows(query.items[1:]), candidates)
+            names = [snapshot.items.names[row] for row in strays if query.rankings]
+            unread = (*query.unread, *(() if query.cued("yes_no", "than") else names))
+            return query.but(items=(), amounts=(), unread=unread).adding(pointing)
     if query.cued("than") or (query.rankings and len(query.items) > 1):
         return query
     rows = snapshot.items.rows(query.items)
