@@ -1,6 +1,5 @@
 """Invitations: a code works once, expires, and is stored only as a hash."""
 
-import hashlib
 import secrets
 from datetime import datetime, timedelta
 
@@ -9,14 +8,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from bots.models import Invite, Membership, Person
+from bots.models.access import digest_of
 from knowledge.models import Bot
 from teaching.joining.effects import INVITE_HOURS
 
 LIFETIME = timedelta(hours=INVITE_HOURS)
-
-
-def _digest(code: str) -> str:
-    return hashlib.sha256(code.encode(errors="replace")).hexdigest()
 
 
 def new_code() -> str:
@@ -33,7 +29,7 @@ def create_invite(bot: Bot, role: str, invited_by: Person | None = None) -> str:
 def store_invite(bot: Bot, code: str, role: str, invited_by: Person | None, now: datetime) -> None:
     Invite.objects.create(
         bot=bot,
-        digest=_digest(code),
+        digest=digest_of(code),
         role=role,
         invited_by=invited_by,
         created_at=now,
@@ -42,7 +38,7 @@ def store_invite(bot: Bot, code: str, role: str, invited_by: Person | None, now:
 
 
 def invites_with(bot: Bot, code: str) -> QuerySet[Invite]:
-    return Invite.objects.filter(bot=bot, digest=_digest(code))
+    return Invite.objects.filter(bot=bot, digest=digest_of(code))
 
 
 @transaction.atomic

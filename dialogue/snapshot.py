@@ -96,6 +96,12 @@ class Snapshot:
         return successor
 
 
+def effective(snapshot: Snapshot, changes: Iterable[Change]) -> list[Change]:
+    """The last change to each key, unless it would leave things as they are."""
+    last = {(change.kind, change.key): change for change in changes}
+    return [c for c in last.values() if snapshot.of_kind(c.kind).get(c.key) != c.definition]
+
+
 def _same_names(old: Catalogue, new: Catalogue) -> bool:
     same_columns = all(old.columns[tag] is new.columns[tag] for tag in BUILT_IN_TAGS)
     return same_columns and old.other_fields == new.other_fields

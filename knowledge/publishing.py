@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from dialogue.definitions import Change, Item
 from dialogue.faults import Fault, new_faults
-from dialogue.snapshot import Snapshot
+from dialogue.snapshot import Snapshot, effective
 from knowledge.history import changes_between, keys_changed_since
 from knowledge.kinds import batches, kinds
 from knowledge.models import Bot, Version
@@ -58,12 +58,6 @@ def needing_approval(snapshot: Snapshot, changes: Iterable[Change]) -> Change | 
         if any(found and found.needs_approval(snapshot) for found in (old, change.definition)):
             return change
     return None
-
-
-def effective(snapshot: Snapshot, changes: Iterable[Change]) -> list[Change]:
-    """The last change to each key, unless it would leave things as they are."""
-    last = {(change.kind, change.key): change for change in changes}
-    return [c for c in last.values() if snapshot.of_kind(c.kind).get(c.key) != c.definition]
 
 
 def checked(snapshot: Snapshot, changes: Sequence[Change]) -> Snapshot:

@@ -12,6 +12,7 @@ from rest_framework.response import Response
 from console.access import EDITOR
 from console.api.base import BotView, Input, ListView, whole_number
 from dialogue.definitions import MOST_KEY_LENGTH, Change, Json
+from dialogue.snapshot import effective
 from knowledge.drafts import save_draft
 from knowledge.files.errors import first_problem
 from knowledge.history import keys_changed_since
@@ -22,7 +23,6 @@ from knowledge.publishing import (
     NeedsApproval,
     Refused,
     checked,
-    effective,
     publish,
     wait_until_settled,
 )

@@ -10,11 +10,10 @@ from django.shortcuts import get_object_or_404
 
 from console.site import author
 from dialogue.definitions import Change
-from dialogue.snapshot import Snapshot
+from dialogue.snapshot import Snapshot, effective
 from knowledge.drafts import changes_of, save_draft
 from knowledge.kinds import changes_as_json, changes_from_json
 from knowledge.models import Bot, Draft
-from knowledge.publishing import effective
 from knowledge.snapshots import snapshot_of
 
 

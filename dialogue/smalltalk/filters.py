@@ -8,10 +8,9 @@ from dialogue.smalltalk.candidates import Candidate
 from dialogue.smalltalk.claims import claim_in
 from dialogue.smalltalk.stops import SENSITIVE_TOPICS
 from dialogue.smalltalk.topics import personas
-from dialogue.smalltalk.vectors import vector_of
 from dialogue.snapshot import Snapshot
 from language.abuse import abuse_in, coarse_words_in, undisguised
-from language.encoder import Encoder, load_encoder
+from language.encoder import Encoder, load_encoder, remembered_vector
 from language.sentences import sentences
 from language.text import Text
 
@@ -24,7 +23,7 @@ def is_repetition(encoder: Encoder, text: str, said: Sequence[str]) -> bool:
     """The paper's two stages: whole replies, then the sentences of those that are similar."""
 
     def cosine(first: str, second: str) -> float:
-        return float(vector_of(encoder, first) @ vector_of(encoder, second))
+        return float(remembered_vector(encoder, first) @ remembered_vector(encoder, second))
 
     similar = [reply for reply in said if cosine(text, reply) > SIMILAR]
     return any(cosine(text, reply) > SAME for reply in similar) or any(
@@ -37,7 +36,7 @@ def is_repetition(encoder: Encoder, text: str, said: Sequence[str]) -> bool:
 
 def _fault_of_generated(snapshot: Snapshot, text: Text) -> str:
     pack, plain = snapshot.pack, undisguised(text, snapshot.pack)
-    vector = vector_of(load_encoder(), text.raw)
+    vector = remembered_vector(load_encoder(), text.raw)
     if coarse_words_in(plain, pack) or abuse_in(plain, vector, pack):
         return "offensive"
     if any(pack.find(f"guard.{topic}_signs", text) for topic in SENSITIVE_TOPICS):

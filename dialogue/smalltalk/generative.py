@@ -13,7 +13,7 @@ from dialogue.smalltalk.claims import claim_in
 from dialogue.smalltalk.generators import Context, trait_asked_for
 from dialogue.smalltalk.passages import related_passages
 from dialogue.smalltalk.topics import personas, topic_of
-from dialogue.smalltalk.vectors import vector_of
+from language.encoder import remembered_vector
 from language.sentences import sentences
 from language.text import Text, clean
 
@@ -92,7 +92,7 @@ def generated_candidates(context: Context, results: Sequence[Json]) -> Iterator[
             result["model"],
             text,
             "empathy" if context.heard.act == "feeling" else "statement",
-            topic_of(snapshot, vector_of(snapshot.encoder, text)),
+            topic_of(snapshot, remembered_vector(snapshot.encoder, text)),
             generated=True,
             invites=text.endswith("?"),
             failure=result.get("error", ""),

@@ -7,7 +7,7 @@ from dialogue.smalltalk.candidates import Candidate, Judged
 from dialogue.smalltalk.definitions import Dimensions, SmallTalkSettings
 from dialogue.smalltalk.filters import objection_to
 from dialogue.smalltalk.generators import Context, topic_switch
-from dialogue.smalltalk.vectors import vector_of
+from language.encoder import remembered_vector
 from language.pack import Pack
 from language.sentences import sentences
 from language.text import Text
@@ -47,7 +47,7 @@ def dimensions_of(text: Text, message: Text, on_topic: float, pack: Pack) -> Dim
 
 def _scored(context: Context, candidate: Candidate) -> Judged:
     turn, act = context.turn, context.heard.act
-    on_topic = float(vector_of(turn.snapshot.encoder, candidate.text) @ turn.vector)
+    on_topic = float(remembered_vector(turn.snapshot.encoder, candidate.text) @ turn.vector)
     found = dimensions_of(Text(candidate.text), turn.text, on_topic, turn.pack).model_dump()
     weights = turn.snapshot.settings_of(SmallTalkSettings).ranker_weights.model_dump()
     scores = {

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from dialogue.engine import Bid, Tier
-from dialogue.smalltalk.vectors import vector_of
 from dialogue.snapshot import ANY
 from dialogue.turn import Turn
+from language.encoder import remembered_vector
 from language.text import Text
 
 REAL_SHARE = 0.5
@@ -29,7 +29,7 @@ def nearest_taught(turn: Turn) -> list[str]:
 
 def taught_nearness(turn: Turn) -> float:
     """The message's cosine with the nearest thing that the bot was taught."""
-    vectors = (vector_of(turn.snapshot.encoder, text) for text in nearest_taught(turn))
+    vectors = (remembered_vector(turn.snapshot.encoder, text) for text in nearest_taught(turn))
     return max((float(vector @ turn.vector) for vector in vectors), default=0.0)
 
 

@@ -14,9 +14,9 @@ from dialogue.smalltalk.annotations import (
 from dialogue.smalltalk.passages import answering_passage
 from dialogue.smalltalk.rivals import nearest_taught, resembles_a_lesson, taught_nearness
 from dialogue.smalltalk.topics import personas
-from dialogue.smalltalk.vectors import guessed_intent, vector_of
+from dialogue.smalltalk.vectors import guessed_intent
 from dialogue.turn import Turn
-from language.encoder import load_encoder
+from language.encoder import load_encoder, remembered_vector
 from language.heads import hashed, word_features
 from language.intents import guess_intent
 from language.text import Text
@@ -39,7 +39,9 @@ def _intent_of_lesson(turn: Turn, phrasing: str) -> str:
     text = Text(phrasing)
     if heard := purpose_by_pattern(turn.pack, text):
         return heard.intent
-    return guess_intent(vector_of(load_encoder(), phrasing), hashed(word_features(text))).intent
+    return guess_intent(
+        remembered_vector(load_encoder(), phrasing), hashed(word_features(text))
+    ).intent
 
 
 def _was_taught_instead(turn: Turn, heard: Annotations, rivals: Sequence[Bid]) -> bool:

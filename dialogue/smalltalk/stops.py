@@ -9,11 +9,11 @@ from dialogue.names import item_names
 from dialogue.smalltalk.annotations import annotations_of
 from dialogue.smalltalk.definitions import FalseAlarm, SensitiveTopic, SmallTalkSettings
 from dialogue.smalltalk.rivals import is_claimed, resembles_a_lesson, taught_nearness, was_taught
-from dialogue.smalltalk.vectors import guessed_intent, head_vector, vector_of
+from dialogue.smalltalk.vectors import guessed_intent, head_vector
 from dialogue.snapshot import Snapshot, derived
 from dialogue.turn import Turn
 from language.abuse import Abuse, abuse_in, coarse_words_in, undisguised, without
-from language.encoder import load_encoder
+from language.encoder import load_encoder, remembered_vector
 from language.text import Text, name_key
 
 SENSITIVE_TOPICS: tuple[str, ...] = get_args(SensitiveTopic)
@@ -102,7 +102,7 @@ def is_false_alarm(turn: Turn) -> bool:
         return True
     coarse = coarse_words_in(turn.text, turn.pack)
     return any(
-        vector_of(turn.snapshot.encoder, text) @ turn.vector >= SAME_MESSAGE
+        remembered_vector(turn.snapshot.encoder, text) @ turn.vector >= SAME_MESSAGE
         and coarse <= coarse_words_in(Text(text), turn.pack)
         for text in alarms.values()
     )

@@ -7,9 +7,8 @@ import numpy as np
 
 from dialogue.settings import Setting
 from dialogue.smalltalk.definitions import Persona, Topic, Trait
-from dialogue.smalltalk.vectors import vector_of
 from dialogue.snapshot import Snapshot, derived
-from language.encoder import Vector
+from language.encoder import Vector, remembered_vector
 from language.mentions import Lexicon
 from language.text import Text
 
@@ -28,7 +27,7 @@ def topics(snapshot: Snapshot) -> Mapping[str, Topic]:
 @derived(Topic.kind, Setting.kind)
 def _label_vectors(snapshot: Snapshot) -> Vector:
     labels = [f"{topic.label}: {topic.description}" for topic in topics(snapshot).values()]
-    return np.array([vector_of(snapshot.encoder, label) for label in labels])
+    return np.array([remembered_vector(snapshot.encoder, label) for label in labels])
 
 
 def topic_of(snapshot: Snapshot, vector: Vector) -> str:

@@ -1,16 +1,9 @@
-"""The vectors that small talk compares. Its own phrases recur, so they are encoded once."""
-
-from functools import lru_cache
+"""A message in the form that small talk's classifiers read."""
 
 from dialogue.turn import Turn
-from language.encoder import DEFAULT_ENCODER, Encoder, Vector, load_encoder
+from language.encoder import DEFAULT_ENCODER, Vector, load_encoder
 from language.heads import Hashes, hashed, word_features
 from language.intents import Guess, guess_intent
-
-
-@lru_cache(maxsize=4096)
-def vector_of(encoder: Encoder, text: str) -> Vector:
-    return encoder.encode(text)
 
 
 def head_vector(turn: Turn) -> Vector:

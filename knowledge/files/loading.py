@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from dialogue.definitions import Change
-from dialogue.snapshot import Snapshot
+from dialogue.snapshot import Snapshot, effective
 from knowledge.files.bundle_types import with_wanted_types
 from knowledge.files.contents import Contents
 from knowledge.files.errors import BadFile
 from knowledge.files.examples import example_contents
 from knowledge.models import Bot, Version
-from knowledge.publishing import Invalid, checked, effective, publish
+from knowledge.publishing import Invalid, checked, publish
 from knowledge.snapshots import latest_snapshot
 
 

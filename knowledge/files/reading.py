@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 
 from dialogue.definitions import Change
-from dialogue.snapshot import Snapshot
+from dialogue.snapshot import Snapshot, effective
 from knowledge.files import updating
 from knowledge.files.bundle_types import with_wanted_types
 from knowledge.files.bundles import bundle_contents
@@ -24,7 +24,6 @@ from knowledge.files.tables.workbook import read_sheets
 from knowledge.files.yaml_text import Document
 from knowledge.models import Bot
 from knowledge.progress import Track, untracked
-from knowledge.publishing import effective
 from knowledge.snapshots import snapshot_of
 from knowledge.vectors import StoringEncoder
 from language.text import clean

@@ -8,6 +8,7 @@ from dialogue.engine import Bid, Step, Tier
 from dialogue.messages import Event, Offer, Outcome, Role
 from dialogue.questions import Choice, Question
 from dialogue.reasons import Reason
+from dialogue.snapshot import effective
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
 from language.text import shortened
@@ -27,9 +28,7 @@ _KINDS = ("price", AVAILABILITY, "item", "value", "setting", "unclear")
 
 
 def _changes(turn: Turn, updates: Sequence[Update]) -> tuple[Change, ...]:
-    last = {(change.kind, change.key): change for update in updates for change in update.changes}
-    held = turn.snapshot.of_kind
-    return tuple(c for c in last.values() if held(c.kind).get(c.key) != c.definition)
+    return tuple(effective(turn.snapshot, (c for update in updates for c in update.changes)))
 
 
 def _lines(turn: Turn, updates: Sequence[Update]) -> str:

@@ -1,3 +1,5 @@
+from django.conf import settings
+
 from tests.chat import Chat
 
 
@@ -10,6 +12,20 @@ def test_the_papers_question_is_answered_and_explained(geography):
     reason = chat.say("why?").text
     assert reason.index("cities") < reason.index("France") < reason.index("population")
     assert "Paris, Marseille, Lyon and Toulouse" in chat.say("why?").text
+
+
+def test_skills_work_unchanged_on_other_data(make_bot):
+    skills = (settings.WHYBOT_EXAMPLES / "geography" / "skills.yaml").read_text(encoding="utf-8")
+    places = """
+items:
+  - {name: Ruritania, categories: [country]}
+  - {name: Zenda, categories: [city], values: {country: ruritania, population: 9000}}
+  - {name: Strelsau, categories: [city], values: {country: ruritania, population: 80000}}
+tags:
+  - {key: country, type: pointer}
+"""
+    reply = Chat(make_bot(skills + places)).say("Which is the largest city in Ruritania?")
+    assert (reply.source, reply.items) == ("largest_city", ("Strelsau",))
 
 
 def test_a_slot_takes_only_values_of_its_category(geography):

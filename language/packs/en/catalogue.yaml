@@ -80,10 +80,8 @@ say:
   made_with: "{name} is made with {words}."
   lists_not: "{name} has no {value} listed."
   contents_unknown: I don't know whether {name} contains {value}, so I can't say that it is without.
-  we_have: Yes, we have {name}.
   sold_out: "{name} is sold out until {when}."
   only_when: "{name} is only available {when}."
-  not_then: "{name} is not available then."
   not_now: "{name} is not available at the moment."
   cheaper: "{name} is cheaper:"
   dearer: "{name} is more expensive:"

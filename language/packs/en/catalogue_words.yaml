@@ -211,7 +211,6 @@ data:
   place_tags: [address, area]
   where_words: [where]
   definite: [the, your]
-  ordinal_nouns: [one, option, item, dish]
   tag_prefixes: [is, has, takes, allows, "no", num, number, of]
   yes_values: ["yes", "y", "true"]
   no_values: ["no", "n", "false"]
