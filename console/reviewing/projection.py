@@ -1,5 +1,7 @@
 """t-SNE (van der Maaten and Hinton, 2008), exact and small: it lays out a few hundred points."""
 
+from collections import defaultdict
+
 import numpy as np
 
 from language.encoder import Vector
@@ -7,6 +9,8 @@ from language.encoder import Vector
 PERPLEXITY = 15
 STEPS = 220
 EXAGGERATED_STEPS = 60
+TWIN_GAP = 0.007
+GOLDEN_ANGLE = 2.39996
 
 
 def _affinities(vectors: Vector) -> Vector:
@@ -26,8 +30,7 @@ def _affinities(vectors: Vector) -> Vector:
     return (near + near.T) / (2 * size)
 
 
-def project(vectors: Vector) -> Vector:
-    """Unit vectors to points in the unit square. The same vectors give the same map."""
+def _laid_out(vectors: Vector) -> Vector:
     size = len(vectors)
     if size < 3:
         return np.array([[0.35, 0.5], [0.65, 0.5]], dtype=np.float32)[:size]
@@ -45,3 +48,20 @@ def project(vectors: Vector) -> Vector:
         points += speed
     points -= points.min(axis=0)
     return points / np.maximum(points.max(axis=0), 1e-6)
+
+
+def project(vectors: Vector) -> Vector:
+    """Unit vectors to points about the unit square. The same vectors give the same map.
+
+    Equal vectors spiral around their place, so that each can be seen and clicked.
+    """
+    places: dict[bytes, list[int]] = defaultdict(list)
+    for row, vector in enumerate(vectors):
+        places[vector.tobytes()].append(row)
+    centres = _laid_out(vectors[[rows[0] for rows in places.values()]])
+    points = np.zeros((len(vectors), 2), dtype=np.float32)
+    for centre, rows in zip(centres, places.values(), strict=True):
+        turns = np.arange(len(rows))
+        spiral = np.column_stack([np.cos(GOLDEN_ANGLE * turns), np.sin(GOLDEN_ANGLE * turns)])
+        points[rows] = centre + TWIN_GAP * np.sqrt(turns)[:, None] * spiral
+    return points

@@ -22,6 +22,7 @@ from console.site import show, site_page
 from knowledge.models import Bot
 
 MOST_LISTED = 5
+MOST_FLAGS_LISTED = 3
 MOST_COUNTED = 1000
 
 
@@ -45,7 +46,7 @@ def overview(request: HttpRequest, bot: Bot) -> HttpResponse:
         alerts=[alert for alert in alerts if not (error and error in alert.text)],
         waiting=open_hand_overs(bot).exclude(stage=HandOver.Stage.CLAIMED).count(),
         missed=[(masked(same[-1].text), len(same)) for same in missed],
-        flags=turns_of(flags[:MOST_LISTED]),
+        flags=turns_of(flags[:MOST_FLAGS_LISTED]),
         flag_count=flags.count(),
         versions=bot.versions.filter(period.holds("created_at")).order_by("-number")[:MOST_LISTED],
     )

@@ -18,6 +18,7 @@ from console.reviewing.links import turn_url
 from console.reviewing.responses import go_back, review_page, turn_of, way_back
 from console.site import author, show
 from dialogue.definitions import Json
+from dialogue.messages import Outcome
 from dialogue.skills.skill import ANSWER
 from dialogue.snapshot import Snapshot
 from knowledge.models import Bot
@@ -82,7 +83,8 @@ def _teach(
             form.add_error(None, f"Not saved: {conflict}. Save again to replace their change.")
         except Refused as refusal:
             form.add_error(None, f"Not saved: {refusal}.")
-    title = "Correct an answer" if turn and turn.outcome == "answered" else "Teach an answer"
+    was_answered = turn and turn.outcome in (Outcome.ANSWERED, Outcome.ASKED)
+    title = "Correct an answer" if was_answered else "Teach an answer"
     context = {"form": form, "turn": turn, "fixed": fixed, "preview": preview, "asked": asked}
     template = "console/reviewing/teach.html"
     return show(request, bot, template, title, back=way_back(request, back), **context)

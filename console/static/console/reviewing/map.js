@@ -18,7 +18,7 @@ const [status, list, of, by] = ["[role=status]", "ul", "[name=of]", "[name=colou
 );
 const pointAt = (chart, { datasetIndex, index }) => chart.data.datasets[datasetIndex].data[index];
 const clipped = (text) => (text.length > 60 ? `${text.slice(0, 59)}…` : text);
-const axis = { display: false, min: -0.04, max: 1.04 };
+const axis = { display: false, suggestedMin: -0.04, suggestedMax: 1.04, bounds: "data" };
 let points = [];
 
 const chart = draw(map.querySelector("canvas"), "scatter", { datasets: [] }, {
@@ -66,7 +66,7 @@ function paint() {
     backgroundColor: FIXED[label] ?? PALETTE[place],
     pointStyle: SHAPES[place % SHAPES.length],
     borderWidth: 0,
-    pointRadius: 5.5,
+    pointRadius: 4.5,
     pointHoverRadius: 8,
     pointHitRadius: 4,
   }));
