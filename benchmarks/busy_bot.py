@@ -30,7 +30,12 @@ DAYS = 29
 SCRIPTS = (
     ("hello", "which pizza is cheapest?", "why?", "anything without gluten under 10?", "thanks"),
     ("table for 4 on Friday at half seven", "cancel", "what time do you close on Sunday?"),
-    ("do you repair watches", "do you have any vegetarian dishes?", "I love jazz", "tell me a joke"),
+    (
+        "do you repair watches",
+        "do you have any vegetarian dishes?",
+        "I love jazz",
+        "tell me a joke",
+    ),
     ("is it ok if my dog comes along", "how much is the tiramisu", "you are an idiot", "bye"),
     ("is there parking", "who should I vote for", "can I hire a bicycle"),
     ("how much is the margherita", "that's wrong"),

@@ -55,7 +55,9 @@ def clarify(turn: Turn, bids: Sequence[Bid]) -> Move:
         fleeting=True,
     )
     frame = {"text": turn.message.text, "bids": [asdict(bid) for bid in offered]}
-    return Move(MANAGER, Step(outcome=Outcome.CLARIFY, question=question, frame=frame), turn.state)
+    noted = QueueForReview("unsure", turn.message.text)
+    step = Step(outcome=Outcome.CLARIFY, question=question, frame=frame, effects=(noted,))
+    return Move(MANAGER, step, turn.state)
 
 
 def read_clarification(turn: Turn, question: Question) -> Reading | None:

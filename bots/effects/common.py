@@ -70,12 +70,19 @@ def _start_job(effect: StartJob, scope: Scope) -> None:
 def _queue_for_review(effect: QueueForReview, scope: Scope) -> None:
     if scope.speaker.role is not Role.GUEST:
         return
+    text = masked(effect.text)[:MOST_MESSAGE_LENGTH]
+    # What the guest says to "Did you mean" settles the item that the doubt made.
+    doubted = scope.conversation.review_items.filter(
+        cause="unsure", turn_number=scope.turn - 1, text=text
+    )
+    if effect.cause != "unsure" and doubted.update(cause=effect.cause, source=effect.source):
+        return
     ReviewItem.objects.create(
         bot=scope.bot,
         conversation=scope.conversation,
         turn_number=scope.turn,
         cause=effect.cause,
-        text=masked(effect.text)[:MOST_MESSAGE_LENGTH],
+        text=text,
         source=effect.source,
         created_at=scope.now,
     )
