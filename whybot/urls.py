@@ -3,12 +3,17 @@
 from django.urls import include, path
 from django.views.generic import RedirectView
 
-from bots import health, rest, web_chat
+from bots import health, recommendations, rest, web_chat
 from bots.telegram.webhook import webhook
 from console.site import site
 
 urlpatterns = [
     path("api/v1/bots/<slug:bot>/messages/", rest.Messages.as_view(), name="api-messages"),
+    path(
+        "api/v1/bots/<slug:bot>/recommendations/",
+        recommendations.Recommendations.as_view(),
+        name="api-recommendations",
+    ),
     path("api/", include("console.api.urls")),
     path("telegram/<int:telegram_id>/", webhook, name="telegram-webhook"),
     path("healthz", health.healthz),

@@ -142,7 +142,7 @@ class Migration(migrations.Migration):
             name='Person',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('channel', models.CharField(choices=[('telegram', 'Telegram'), ('web', 'Web chat'), ('api', 'API'), ('terminal', 'Terminal')], max_length=20)),
+                ('channel', models.CharField(choices=[('telegram', 'Telegram'), ('web', 'Web chat'), ('api', 'API'), ('terminal', 'Terminal'), ('xmpp', 'XMPP')], max_length=20)),
                 ('outside_id', models.CharField(max_length=200)),
                 ('name', models.TextField(blank=True)),
                 ('was_in_team', models.BooleanField(default=False, editable=False)),

@@ -14,6 +14,7 @@ class Channel(models.TextChoices):
     WEB = "web", "Web chat"
     API = "api", "API"
     TERMINAL = "terminal"
+    XMPP = "xmpp", "XMPP"
 
 
 class Person(models.Model):

@@ -93,6 +93,11 @@ fields:
   Document.text: {rows: 12}
 
   BotSettings.name: {hint: What the bot calls itself.}
+  RecommendSettings.recommendation_strategy: {hint: "“score”, “similarity”, or one that you installed."}
+  RecommendSettings.explanation_strategy: {rare: true, hint: "“terms”, or “brief” for no arithmetic."}
+  RecommendSettings.user_profiler: {hint: "“feedback” learns tastes between visits; “none” keeps nothing."}
+  RecommendSettings.interaction_strategy: {rare: true, hint: "“descriptive”, or “terse” for name and price."}
+  RecommendSettings.promoted: {label: Promoted items, lines: 3, hint: One a line. Guests are told that it is a promotion.}
   BotSettings.greeting: {rows: 2}
   BotSettings.currency: {example: EUR}
   BotSettings.ordering_link: {hint: Guests who want to order are sent there.}
@@ -155,6 +160,7 @@ settings:
   Hours: Opening hours
   BookingSettings: Bookings
   SmallTalkSettings: Small talk
+  RecommendSettings: Recommendations
   Matching: Understanding
   Curiosity: Lessons
 

@@ -1,23 +1,17 @@
-"""Reads a query or an objection in free words.
-
-Each clause is reworded into the plain terms of a catalogue question, and read as one: "I can't
-stand mushrooms" becomes "no mushrooms". Wishes of degree are taken out first.
-"""
+"""Reads a query or an objection in free words, clause by clause."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from dialogue.allergens import words_for
 from dialogue.contents import is_food, rows_called
-from dialogue.definitions import Tag
 from dialogue.names import rows_named
 from dialogue.queries.clause import ClauseReader
 from dialogue.queries.describing import is_diet, tag_of
 from dialogue.queries.query import Constraint, Query
 from dialogue.queries.units import NAMING, Unit, units_of
-from dialogue.queries.vocabulary import vocabulary
-from dialogue.recommend.degrees import Adjective, Degree, adjectives, tag_for, wish_of_degree
+from dialogue.recommend.degrees import Degree, wish_of_degree
+from dialogue.recommend.rewording import CONTENT, Rewording, clauses
 from dialogue.recommend.rules import meeting
 from dialogue.recommend.wishes import REFUSING, UNRECORDED, Critique
 from dialogue.snapshot import Snapshot
@@ -25,170 +19,13 @@ from language.text import Text, name_key
 from language.word_counts import is_common
 
 MOST_WORDS = 120
-_CONTENT = ("item", "category", "flag", "value", "allergen", "word")
-_LISTED = {"word", "allergen", "unknown", "and", "or", "filler"}
-_CUES = ("rejects", "for_good", "for_now", "wants", "likes", "habit", "companion", "takes_back")
+LEAST_SHARE_LEFT = 0.15
 
 
-def _continues_list(snapshot: Snapshot, rest: str) -> bool:
-    """The comma in "no ham, olives or capers" ends no clause."""
-    kinds = [unit.kind for unit in units_of(snapshot, Text(rest))]
-    is_joined = "or" in kinds and set(kinds) <= {*_LISTED, *_CONTENT}
-    return bool(kinds) and kinds[0] in _CONTENT and (is_joined or set(kinds) <= _LISTED)
-
-
-def _clauses(snapshot: Snapshot, text: Text) -> Iterator[Text]:
-    pack = snapshot.pack
-    edges = {heard.start for heard in pack.find_all("critiques.opens_clause", text)}
-    for heard in pack.find_all("critiques.stays_whole", text):
-        edges -= set(range(heard.start + 1, heard.end))
-    for place in range(1, len(text.words)):
-        gap = text.gap_before(place)
-        if any(mark in gap for mark in (*".?!;\n–—", " - ")) or (
-            "," in gap and not _continues_list(snapshot, text.raw[text.tokens[place].start :])
-        ):
-            edges.add(place)
-    offsets = sorted({0, len(text.raw), *(text.tokens[place].start for place in edges)})
-    clauses = (Text(text.raw[start:end]) for start, end in pairwise(offsets))
-    return (clause for clause in clauses if clause.words)
-
-
-class _Clause:
+class _Clause(Rewording):
     def __init__(self, snapshot: Snapshot, text: Text, offered: int | None, is_fault: bool) -> None:
-        self.snapshot, self.pack, self.known = snapshot, snapshot.pack, vocabulary(snapshot)
-        self.text, self.offered, self.is_fault = text, offered, is_fault
-        self.cues = {cue for cue in _CUES if self._hears(cue)}
-        self.found = Critique()
-
-    def _hears(self, phrase: str, text: Text | None = None) -> bool:
-        return self.pack.find(f"critiques.{phrase}", text or self.text) is not None
-
-    def _data(self, name: str) -> Sequence[str]:
-        return self.pack.data(f"critiques.{name}")
-
-    def _put(self, start: int, end: int, words: str = "") -> None:
-        raw, tokens = self.text.raw, self.text.tokens
-        self.text = Text(f"{raw[: tokens[start].start]}{words}{raw[tokens[end - 1].end :]}")
-
-    def _reword(self, phrase: str, words: str = "") -> bool:
-        """Names of the catalogue's own stay as they are."""
-        found = self.pack.find_all(phrase, self.text)
-        units = units_of(self.snapshot, self.text) if found else ()
-        names = [unit for unit in units if unit.kind == "item"]
-        for heard in reversed(found):
-            is_name = any(unit.start <= heard.start and heard.end <= unit.end for unit in names)
-            if not is_name and heard.end <= len(self.text.words):
-                self._put(heard.start, heard.end, words)
-        return bool(found)
-
-    def _drop_request(self) -> None:
-        """ "Where should I stay?" leaves "to stay", which may name a category."""
-        for heard in reversed(self.pack.find_all("recommend.requests", self.text)):
-            last = self.text.words[heard.end - 1]
-            self._put(heard.start, heard.end, self.pack.data("critiques.purposes").get(last, ""))
-
-    def _degree(self, place: int, adjective: Adjective) -> Degree | None:
-        before = Text(" ".join(self.text.words[:place]))
-        close = Text(" ".join(before.words[-3:]))
-        is_denied = self._hears("denies", before) or self._hears("dislikes", self.text)
-        high, after = adjective.high, self.text.words[place + 1 : place + 3]
-        if set(after) & set(self._data("enough")):
-            return Degree(high, True) if is_denied else None
-        if self._hears("lessens", close):
-            return Degree(not high, True, is_extreme=self._hears("utmost", close))
-        if adjective.form or self._hears("heightens", close):
-            is_extreme = adjective.form == "est" or self._hears("utmost", close)
-            is_refused = self._hears("does_not_want", before)
-            return Degree(high != is_refused, not is_extreme, is_extreme=is_extreme)
-        if is_denied:
-            return Degree(not high, self._hears("so", close), is_avoidance=True)
-        if self._hears("too", close):
-            return Degree(not high, True)
-        is_alone = len(self.text.words) == 1 and self.text.words[0] in self._data("complaints")
-        is_remark = "wants" not in self.cues and (is_alone or self._hears("remarks", before))
-        if self.offered is None or not is_remark:
-            return Degree(high, False)
-        is_praise = self.text.words[place] in self._data("praise")
-        return None if is_praise else Degree(not high, True)
-
-    def _named_row(self, units: Sequence[Unit]) -> int | None:
-        """The item in "cheaper than the lasagne", which is then taken out."""
-        than = next((unit for unit in units if unit.kind == "than"), None)
-        named = [u for u in units if than and u.start >= than.end and u.kind in ("item", "word")]
-        rows = rows_named(self.snapshot, " ".join(unit.key for unit in named))
-        if not (than and named and len(rows)):
-            return self.offered
-        self._put(than.start, named[-1].end)
-        return int(rows[0])
-
-    def _measured(self, place: int, units: Sequence[Unit]) -> tuple[Adjective, Tag | None] | None:
-        """The adjective at that place and its tag: "heavy", or "high" beside "calories"."""
-        word = self.text.words[place]
-        unit = next(unit for unit in units if unit.start <= place < unit.end)
-        is_name = unit.kind == "item" or (unit.kind in _CONTENT and unit.key in self._own_names())
-        beside = [u.kind for u in units if u.start > place and u.kind != "filler"][:3]
-        if is_name or "number" in beside:
-            return None
-        if word in self._data("much") or word in self._data("little"):
-            tags = (tag_of(self.snapshot, unit.tag) for unit in units if unit.kind == "tag")
-            tag = next((tag for tag in tags if tag.is_numeric), None)
-            is_said = self._hears("too") or self._hears("lacking")
-            return (Adjective((), word in self._data("much"), ""), tag) if tag and is_said else None
-        table = adjectives(self.snapshot)
-        meant = table.get(word) or table.get(self.known.mended(word))
-        if not meant:
-            return None
-        tag = tag_for(self.snapshot, meant, self.offered)
-        is_left = tag is None and not meant[0].form and unit.kind in ("flag", "value")
-        return None if is_left else (meant[0], tag)
-
-    def _own_names(self) -> set[str]:
-        """Categories such as "small plates" and "hot drinks"."""
-        return {key for key, meaning in self.known.own.items() if meaning.kind == "category"}
-
-    def _take_degrees(self) -> None:
-        units = units_of(self.snapshot, self.text)
-        places = range(len(self.text.words))
-        measured = {place: found for place in places if (found := self._measured(place, units))}
-        degrees = {place: self._degree(place, found[0]) for place, found in measured.items()}
-        words = self.text.words
-        row = self._named_row(units) if measured else None
-        for place, (_, tag) in reversed(measured.items()):
-            degree = degrees[place]
-            if degree and tag:
-                self.found += wish_of_degree(self.snapshot, tag, degree, row)
-            elif degree:
-                self._described(words[place], degree.high == measured[place][0].high)
-            self.cues.update(["degree"] if degree else [])
-            if place < len(self.text.words):
-                self._put(place, place + 1)
-        if measured:
-            self._reword("critiques.degree_words")
-
-    def _described(self, word: str, is_wanted: bool) -> None:
-        """With no tag to measure by, a description may still say "light"."""
-        forms = (word, word[:-1], word[:-2])
-        plain = next((form for form in forms if form in self.known.text_words), "")
-        if plain and is_wanted:
-            self.found += Critique(likes=(Constraint(test="with", values=(plain,)),))
-        else:
-            self.found += Critique(unread=(word,))
-
-    def _negate(self) -> None:
-        """Puts a plain "no" before whatever is objected to."""
-        no = self._data("no")[0]
-        for word, food in self.pack.data("critiques.food_adjectives").items():
-            if word in self.text.words:
-                self._put(self.text.words.index(word), self.text.words.index(word) + 1, food)
-        if self.offered is not None and "wants" not in self.cues:
-            is_remark = self._reword("critiques.points_out", no)
-            self.cues.update(["against"] * is_remark)
-        if self._reword("critiques.dislikes_it"):
-            self._reword("critiques.denies")
-            self.text = Text(f"{no} {self.text.raw}")
-            self.cues.add("against")
-        elif self._reword("critiques.dislikes", no):
-            self.cues.add("against")
+        super().__init__(snapshot, text, offered)
+        self.is_fault = is_fault
 
     def _is_noise(self, unit: Unit) -> bool:
         if unit.kind not in ("unknown", "word") or unit.key in self.known.qualities:
@@ -232,7 +69,8 @@ class _Clause:
         is_food_name = key in words_for(self.snapshot).food_names
         is_content = any(items.column(tag).rows_with_words(key).size for tag in self.known.prose)
         is_one_item = len(rows) == 1 and len(wish.values) == 1 and wish.test != "with"
-        if is_one_item and (query.cued("definite") or not (is_food_name or is_content)):
+        is_pointed_at = query.cued("definite") and wish.test != "without"
+        if is_one_item and (is_pointed_at or not (is_food_name or is_content)):
             kind = "refused" if wish.test == "without" else "named"
             self.found += Critique.model_validate({kind: (items.row_keys[rows[0]],)})
         elif wish.test == "without":
@@ -258,6 +96,17 @@ class _Clause:
             is_taste = "likes" in self.cues and not is_diet(self.snapshot, wish)
             self._add(wish, is_like or is_taste)
 
+    def _add_read(self, wish: Constraint, query: Query) -> None:
+        if not wish.tag:
+            self._add_words(wish, query)
+        elif wish.test == "is" and tag_of(self.snapshot, wish.tag).type == "money":
+            self._add(wish.but(test="below" if "against" in self.cues else "at_most"))
+        elif wish.test in ("is", "contains") and wish.holds:
+            self._add_wanted(wish)
+        # "No food with ham" does not refuse a category that is called food.
+        elif wish.tag != "category" or meeting(self.snapshot, wish).mean() > LEAST_SHARE_LEFT:
+            self._add(wish)
+
     def _add_unknown(self, units: Sequence[Unit], query: Query) -> None:
         needs = set(map(name_key, self.pack.data("catalogue_words.needs")))
         for unit in units:
@@ -266,7 +115,9 @@ class _Clause:
                 continue
             if unit.key in needs and not query.cued("negation"):
                 self._add(Constraint(test=UNRECORDED, values=(unit.said.lower(),)))
-            elif unit.key in self.known.qualities or not is_common(unit.key):
+            elif (
+                unit.key in self.known.qualities or query.cued("having") or not is_common(unit.key)
+            ):
                 self.found += Critique(unread=(unit.said,))
             self.cues.add("unknown")
 
@@ -275,23 +126,15 @@ class _Clause:
         is_allergy = any(self.pack.find(f"allergens.{name}", self.text) for name in phrases)
         if is_allergy and not is_food(self.snapshot):
             return Critique(unread=(self.text.raw.strip(" ,.!"),), cues=frozenset({"allergy"}))
-        self._drop_request()
-        for phrase, words in self.pack.data("critiques.idioms").items():
-            self.cues.update(["wants"] * self._reword(f"critiques.{phrase}", words))
-        self._take_degrees()
-        self._negate()
-        self._reword("critiques.padding")
+        if self.pack.find("allergens.cannot_eat", self.text):
+            self.cues.add("for_now")
+        self.make_plain()
         units = self._units()
         query = ClauseReader(self.snapshot, self.text, units).query()
         # An allergy is the manager's fact, which holds in every engine and is never profiled.
         wishes = [c for c in query.constraints if c.holds or c.tag != "category"]
         for wish in (c for c in wishes if c.tag or not is_allergy):
-            if not wish.tag:
-                self._add_words(wish, query)
-            elif wish.test in ("is", "contains") and wish.holds:
-                self._add_wanted(wish)
-            else:
-                self._add(wish)
+            self._add_read(wish, query)
         for ranking in query.rankings:
             degree = Degree(ranking.high, True, is_extreme=ranking.degree == "extreme")
             tag = tag_of(self.snapshot, ranking.tag)
@@ -307,7 +150,7 @@ class _Clause:
         cues = self.cues | (query.cues & {"negation", "other", "food", "thing"})
         cues |= {"tied"} if any(unit.kind in NAMING for unit in units) else set()
         is_for = not (is_allergy or cues & {"negation", "against"})
-        telling = (u.said for u in units if is_for and u.kind in (*_CONTENT, "unknown"))
+        telling = (u.said for u in units if is_for and u.kind in (*CONTENT, "unknown"))
         return Critique(
             constraints=others,
             lifted=() if others else query.lifted,
@@ -325,5 +168,5 @@ def read_critique(
     text = Text(words)
     if len(text.words) > MOST_WORDS:
         text = Text(text.original(0, MOST_WORDS))
-    clauses = (_Clause(snapshot, one, offered, names_a_fault) for one in _clauses(snapshot, text))
-    return sum((clause.read() for clause in clauses), Critique())
+    readers = (_Clause(snapshot, one, offered, names_a_fault) for one in clauses(snapshot, text))
+    return sum((reader.read() for reader in readers), Critique())

@@ -6,7 +6,6 @@ from dialogue.definitions import Json
 from dialogue.engine import Bid, Cue, Engine, MenuCommand, Step, Tier
 from dialogue.faults import Fault
 from dialogue.messages import Event, Offer
-from dialogue.phrasings import Confidence
 from dialogue.queries.diet import diet_context
 from dialogue.reasons import Reason
 from dialogue.recommend import hearing, protocol
@@ -91,8 +90,7 @@ def _hear(turn: Turn) -> Heard | None:
     if reaction and not isinstance(reaction.message, protocol.Collision | protocol.Disapprove):
         return reaction
     if request := hearing.request(turn, session):
-        is_taught = any(match.confidence is Confidence.SURE for match in turn.matches("skills"))
-        return None if is_taught and not turn.slash[0] else request
+        return None if not turn.slash[0] and hearing.is_taught(turn) else request
     if is_last and session.state is protocol.NothingLeft:
         return hearing.after_nothing(turn, session)
     return reaction

@@ -25,7 +25,15 @@ from dialogue.recommend.rules import (
     relaxations,
     rules_of,
 )
-from dialogue.recommend.wishes import MOST_REFUSED, UNRECORDED, Critique, Situation, Wishes, latest
+from dialogue.recommend.wishes import (
+    AMONG,
+    MOST_REFUSED,
+    UNRECORDED,
+    Critique,
+    Situation,
+    Wishes,
+    latest,
+)
 
 PATIENCE = timedelta(minutes=30)
 MOST_RELAXATIONS = 3
@@ -156,9 +164,21 @@ class Explainer:
         sorts = {wish for wish in wishes.constraints if wish.is_category}
         is_other_sort = bool(self.critique.categories) and self.critique.categories != sorts
         self._wish(wishes if session.is_open and not is_other_sort else wishes.afresh())
-        self._note(query=query.query)
+        self._note(query=query.query, wishes=self._with_named(self.session.wishes))
         self._learn(query, "")
         return self._recommend()
+
+    def _with_named(self, wishes: Wishes) -> Wishes:
+        """A query names items to choose between, or one to find the like of."""
+        named, cues = self.critique.named, self.critique.cues
+        if named and cues & {"similar", "likes"}:
+            item = self.situation.snapshot.items[named[0]]
+            chosen = latest((*wishes.chosen, *named))
+            return wishes.but(sort=item.categories, chosen=chosen)
+        if named and "beside" not in cues:
+            among = Constraint(test=AMONG, values=named)
+            return wishes.but(constraints=(*wishes.constraints, among))
+        return wishes
 
     def _relax(self, name: str) -> None:
         found = relaxations(self.situation, rules_of(self.situation))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from dialogue.allergens import ALLERGIES
+from dialogue.phrasings import Confidence
 from dialogue.queries.units import units_of
 from dialogue.recommend import protocol
 from dialogue.recommend.critiques import MOST_WORDS, read_critique
@@ -47,13 +48,23 @@ def request(turn: Turn, session: Session) -> Heard | None:
     is_objection = read.cues & {"other", "rejects", "degree", "against"}
     if session.is_standing and is_objection and not read.categories:
         return Heard(protocol.Disapprove(motivation=words))
-    is_tied = read.says_something or read.cues & {"food", "degree", "allergy"}
-    if len(read.named) > 1:
-        return Heard(protocol.Query(query=words))
+    is_tied = read.says_something or read.named or read.cues & {"food", "degree", "allergy"}
     if "unknown" in read.cues and not is_tied and not _is_a_quality(turn, read):
         is_foreign = _finds(turn, "recommend.asks_for_a_thing")
         return None if is_foreign else Heard(protocol.Query(query=words), DOUBTFUL)
     return Heard(protocol.Query(query=words))
+
+
+def is_taught(turn: Turn) -> bool:
+    """Whether the owner has an answer of their own to this request."""
+    sure = (
+        Text(m.phrasing.text) for m in turn.matches("skills") if m.confidence is Confidence.SURE
+    )
+    return any(
+        turn.pack.find("recommend.requests", text)
+        or turn.pack.match("recommend.whole_requests", text)
+        for text in sure
+    )
 
 
 def _is_a_quality(turn: Turn, read: Critique) -> bool:
@@ -103,7 +114,11 @@ def _choice(turn: Turn, session: Session, read: Critique, is_last: bool) -> Hear
     """Takes the offer or another item."""
     is_contrast = session.state in _CONTRASTS and bool(session.alternative)
     insists, takes = _finds(turn, "recommend.insists"), _finds(turn, "recommend.takes")
+    if read.cues & {"against", "degree", "rejects"} and not insists:
+        return None
     if read.named and len(set(read.named)) == 1:
+        if "negation" in read.cues and not (insists or takes):
+            return None
         is_name_alone = "unknown" not in read.cues and is_last and not _is_question(turn)
         if not (insists or takes or is_name_alone) or _finds(turn, "recommend.orders"):
             return None
@@ -142,7 +157,10 @@ def _is_wish(turn: Turn, read: Critique, is_about_offer: bool) -> bool:
     is_marked = read.cues & {"degree", "against", "wants", "likes", "habit", "negation"}
     if "degree" in read.cues or (read.says_something and (is_marked or "unknown" not in read.cues)):
         return is_about_offer
-    return is_about_offer and "against" in read.cues
+    is_vague_wish = read.cues >= {"wants", "thing"} and not _finds(
+        turn, "recommend.something_to_do"
+    )
+    return is_about_offer and ("against" in read.cues or is_vague_wish)
 
 
 def reaction(turn: Turn, session: Session, is_last: bool) -> Heard | None:
@@ -194,10 +212,13 @@ def guess(turn: Turn) -> Heard | None:
     cosines = np.array([remembered_vector(encoder, text) for _, text in examples]) @ turn.vector
     likeness = scale_of(encoder, "sentence").levelled(cosines)
     meaning = examples[int(likeness.argmax())][0]
-    if likeness.max() < LEAST_LIKENESS or meaning == "other":
+    is_denied = has_negation(turn.text, turn.pack)
+    if likeness.max() < LEAST_LIKENESS:
+        is_against_it = is_denied and _finds(turn, "recommend.points_at_offer")
+        return Heard(protocol.Disapprove(), GUESSED) if is_against_it else None
+    if meaning == "other":
         return None
     if meaning != "accept":
         return Heard(protocol.Disapprove(motivation=meaning), GUESSED)
     # The encoder hardly tells "sounds good" from "doesn't sound good".
-    is_denied = has_negation(turn.text, turn.pack)
     return Heard(protocol.Disapprove() if is_denied else protocol.Accept(), GUESSED)

@@ -13,7 +13,7 @@ from dialogue.catalogue import Mask
 from dialogue.contents import contents, is_food, made_with, rows_called
 from dialogue.queries.describing import condition_text, tag_of
 from dialogue.queries.query import Constraint
-from dialogue.recommend.wishes import UNRECORDED, Situation
+from dialogue.recommend.wishes import AMONG, UNRECORDED, Situation
 from dialogue.snapshot import NAMES, Snapshot, derived
 from dialogue.wording import value_text
 from language.text import name_key
@@ -65,6 +65,8 @@ def meeting(snapshot: Snapshot, constraint: Constraint) -> Mask:
     column = snapshot.items.column(constraint.tag)
     if test == "without":
         return reduce(np.logical_and, (_without(snapshot, food) for food in words), ~found)
+    if test == AMONG:
+        return mask_of_keys(snapshot, words)
     if test in _ORDERINGS:
         return _ORDERINGS[test](column.numbers, float(constraint.values[0]))
     for value, word in zip(constraint.values, words, strict=True):
@@ -81,7 +83,12 @@ def meeting(snapshot: Snapshot, constraint: Constraint) -> Mask:
 
 def wish_text(snapshot: Snapshot, constraint: Constraint) -> str:
     """ "under £10", "vegan", "pizza"."""
-    values = snapshot.pack.join(list(map(str, constraint.values)), "or")
+    words = list(map(str, constraint.values))
+    if constraint.test == AMONG:
+        return snapshot.pack.join(
+            [snapshot.items.names[r] for r in snapshot.items.rows(words)], "or"
+        )
+    values = snapshot.pack.join(words, "or")
     if constraint.is_category or constraint.test in ("called", UNRECORDED):
         return values.lower()
     return condition_text(snapshot, constraint)
@@ -171,7 +178,7 @@ def rules_of(situation: Situation) -> list[Rule]:
     wished, drinks = list(_wishes(situation)), _drinks(snapshot)
     rules = [_allergy(situation)] if situation.allergies else []
     rules += [plain(AVAILABLE, available(snapshot, situation.now)), *wished]
-    names_a_sort = any(c.is_category or c.test == "called" for c in wishes.constraints)
+    names_a_sort = any(c.is_category or c.test in ("called", AMONG) for c in wishes.constraints)
     if drinks.any() and not drinks.all() and not names_a_sort and is_food(snapshot):
         rules.append(plain(FOOD, ~drinks))
     if refused := (*wishes.refused, *situation.profile.disliked):

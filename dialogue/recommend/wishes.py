@@ -15,6 +15,8 @@ MOST_REFUSED = 500
 MOST_WORDS_KEPT = 300
 UNRECORDED = "unrecorded"
 """The test of a need, such as halal, of which the catalogue says nothing. No item passes it."""
+AMONG = "among"
+"""The test of "A or B?". Its values are item keys."""
 REFUSING = ("without", "is_not", "lacks")
 _WANTING = ("with", "called", "is", "contains")
 _UPPER = ("below", "at_most")
@@ -110,7 +112,7 @@ class Wishes(Changeable):
 
     def after(self, critique: Critique) -> Self:
         moved = {*critique.lifted, *(leaning.tag for leaning in critique.leanings)}
-        kept = (c for c in self.constraints if c.tag not in critique.lifted)
+        kept = (c for c in self.constraints if c.tag not in critique.lifted and c.test != AMONG)
         return self.but(
             constraints=merged(kept, critique.constraints),
             likes=latest((*self.likes, *critique.likes)),

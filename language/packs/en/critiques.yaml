@@ -40,6 +40,11 @@ hear:
   takes_back:
     - (no longer|any more|anymore)
 
+  similar:
+    - (similar|(something|anything|somewhere|one|more) like|(liked|loved|enjoyed) the)
+  beside:
+    - (with|after|before|alongside|than|near|having|had)
+
   # Each of these is reworded as the comparative that `idioms` gives it.
   wants_cheaper:
     - (can not|could not) (afford|stretch to|justify|spend that|pay that)
@@ -50,6 +55,9 @@ hear:
     - (do not|not) [want to] (spend|pay|spending|paying) (that|so|too|as) much
     - more than (i|we) [(want|wanted|would like|can|was hoping|planned)] [to] (spend|pay|afford)
     - price [is] [(a bit|a little|way|far|rather)] [too] (high|much|steep)
+  # Only as a whole clause.
+  too_much:
+    - "[(that|it|this) is] [(still|way|far|a bit|a little|just|much)] (too much|a lot) [for (me|us)]"
   wants_dearer:
     - (splash out|splurge|treat (myself|ourselves)|money is no object|push the boat out|high end|higher end)
   wants_lighter:
@@ -68,6 +76,8 @@ hear:
     - ((better|higher) (rated|reviewed|reviews|rating|ratings)|(bad|poor|poorly) (reviews|rating|rated)|(top|best|highly|well) (rated|reviewed))
 
   # What stands before an adjective.
+  no_measure: ["(big|huge|large) (fan|on|into|no)", (so far|by far|oh dear|hot (chocolate|dog|drink)|how long)]
+  either: [(or|nor)]
   too: [(too|to|overly|excessively)]
   so: [(so|as|that|this)]
   lessens: [(less|least)]

@@ -74,7 +74,7 @@ say:
   leaned_high: its {tag} ({value}) counts for it, as you asked for higher before
   steps_low: it brings the {tag} down from {start} to {value}
   steps_high: it takes the {tag} up from {start} to {value}
-  same_sort: it is listed under {sort}, like the one that you wanted changed
+  same_sort: it is listed under {sort}, like the one that you spoke of
   chosen_before: you chose it before
   resembles: it is like {name}, which you chose before ({traits})
   turned_down_before: you turned it down before
@@ -141,13 +141,14 @@ hear:
     - (do not know|not sure|no idea|unsure|dunno) (what|which|where) to (get|have|order|eat|drink|pick|choose|try|buy|stay|go|see|visit)
     - (what is|anything|what looks|what would be) (good|nice|tasty|worth (trying|having|seeing|ordering|a visit)) (here|today|tonight|to eat|to drink|on the menu|for (lunch|dinner|me|us))
     - (what is|which is) (your|the) (best|signature|must try|top) (dish|thing|meal|pick)
+    - (what|which) (is|are) your best
     - (a|any) must (try|see)
   whole_requests:
     - (what is good|anything good|what is nice|any (ideas|tips)|give me (an idea|a tip)|what is your (pick|speciality|specialty)|what do you think i (would|will) like|what would i (like|enjoy)|feed me)
   no_request:
     - (i|we) [(would|will|highly|really|can|can not|would not|do not|definitely|have|am going to)] [(highly|definitely|not|never)] (recommend|recommended|suggest)
     - (friend|friends|someone|colleague|doctor|he|she|they|was|were) (recommended|suggested)
-    - ((have|make|leave|send|got) a suggestion (for|about|to)|suggestion box|letter of recommendation|recommended (daily|dose|retail|age))
+    - ((have|make|leave|send|got) a suggestion (for|about|to)|best (time|way|rated|seller|sellers|selling|day|price|offer)|suggestion box|letter of recommendation|recommended (daily|dose|retail|age))
     - (recommend|suggest|advise|recommended) [(that|i|we|to|making|a)] [(i|we|a)] (book|booking|reserve|reserving|reservation|arrive|arriving|park|parking|wear)
     - (why (do|did|would) you|how do you) (recommend|suggest)
     - (should|shall) (i|we) (get there|have (booked|a booking|a reservation|to)|take (a|the) (bus|train|taxi)|see a doctor|get the vaccine)
@@ -216,6 +217,8 @@ hear:
   insists:
     - (anyway|anyways|regardless|insist|nevertheless|all the same|even so|override|still (want|prefer|like|have|take|rather|going|go)|do not care|(take|accept) (the|my) (risk|chances)|risk it)
     - ((prefer|want|take|have|with|for) (mine|my (own|choice|pick|idea)|the (other|alternative|second))|the other one|the alternative|the latter|switch)
+  points_at_offer:
+    - (that|this|it) (is|does|will|would|one)
   orders:
     - (deliver|delivered|delivery|takeaway|take away|for collection|two|three|four|2|3|4)
   relaxes:

@@ -1,0 +1,1 @@
+"""The explanation protocol over XMPP. Only `agents` needs the `xmpp` extra."""

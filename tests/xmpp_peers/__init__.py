@@ -1,0 +1,1 @@
+"""Programs that the XMPP test runs in processes of their own."""
