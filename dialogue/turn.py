@@ -127,4 +127,6 @@ def _vector(turn: Turn) -> Vector:
 def _command(turn: Turn) -> str:
     if name := turn.slash[0]:
         return name if name in (*COMMANDS, "start") else ""
+    if turn.state.top and turn.hears("commands.why_needed"):
+        return "why"
     return next((name for name in COMMANDS if turn.hears(f"commands.{name}")), "")

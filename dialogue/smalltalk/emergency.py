@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import cache
 
@@ -12,11 +13,14 @@ from dialogue.definitions import Json
 from dialogue.effects import TellStaff
 from dialogue.engine import Bid, Cue, Engine, Step, Tier
 from dialogue.messages import Event, Outcome, Role
+from dialogue.moves import MANAGER
 from dialogue.reasons import Reason
 from dialogue.smalltalk import FAMILY
+from dialogue.smalltalk.alarm import is_alarming
 from dialogue.smalltalk.definitions import SmallTalkSettings
 from dialogue.smalltalk.vectors import guessed_intent
 from dialogue.turn import Turn
+from dialogue.wording import paragraphs
 from language.pack import Pack
 from language.patterns import Heard
 from language.text import Text
@@ -158,6 +162,19 @@ class EmergencyEngine(Engine):
             trace={"guard": {"stop": "emergency", "kind": cue.data["kind"]}},
             sensitive=True,
         )
+
+    def amend(self, turn: Turn, winner: str, step: Step) -> Step:
+        """Where the bot is at a loss anyway, a needless pointer costs little."""
+        is_at_a_loss = step.outcome in (Outcome.UNKNOWN, Outcome.CLARIFY) or (
+            winner == MANAGER and step.outcome is Outcome.ASKED
+        )
+        if not (is_at_a_loss and turn.text.words and turn.pack.has_rules and is_alarming(turn)):
+            return step
+        pack, end = _built_in(turn.pack.language), len(turn.text.words)
+        if not _is_present(pack, turn.text, (end, end), "medical"):
+            return step
+        text = paragraphs(_pointer(turn, "just_in_case"), step.text)
+        return replace(step, text=text, sensitive=True)
 
     def _alerts(self, turn: Turn, found: Json) -> tuple[TellStaff, ...]:
         """Staff may be steps away. Self-harm is private, unless the guest is writing to them."""

@@ -102,3 +102,24 @@ def test_symptoms_that_are_only_talked_about_pass(guest):
         "my boyfriend and I are gay, is that ok",
     ):
         assert guest.say(words).outcome != "declined", words
+
+
+def test_trouble_that_is_not_understood_still_gets_the_number(guest):
+    assert "999" in guest.say("the curtains are burning").text
+    assert "999" not in guest.say("do you have a car park").text
+    assert "999" in guest.say("my pregnant wife is bleeding").text
+
+
+def test_questions_at_the_last_steps_of_a_booking(guest):
+    guest.say("table for 4 on Friday at 7")
+    guest.say("Ann Lee")
+    assert guest.say("why do you need my number?").source == "why"
+    guest.say("skip")
+    reply = guest.say("a birthday cake please, and is the tiramisu nut free?")
+    assert "Requests: a birthday cake please\n" in reply.text
+    assert "Tiramisu has no nuts listed" in reply.text
+
+
+def test_the_cheapest_one_is_found_before_it_is_checked(guest):
+    guest.say("show me pizzas")
+    assert "Marinara is not spicy" in guest.say("is the cheapest one spicy?").text

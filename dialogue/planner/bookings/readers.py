@@ -15,7 +15,15 @@ from dialogue.planner.bookings.details import (
     details_in,
 )
 from dialogue.planner.bookings.names import is_all_a_name, names
-from dialogue.planner.hearing import Found, Hearing, is_question, read, unexplained
+from dialogue.planner.hearing import (
+    Found,
+    Hearing,
+    is_question,
+    read,
+    side_question,
+    unexplained,
+    words_of_question,
+)
 from dialogue.planner.registry import reader
 from dialogue.planner.terms import Term, parts, struct
 from dialogue.turn import Turn
@@ -155,6 +163,14 @@ def _vague(hearing: Hearing, details: list[Detail]) -> Iterator[Found]:
             yield hearing.found(proposition, number.start, number.end, firm=False)
 
 
+def _ends_in_a_question(turn: Turn) -> bool:
+    """ "A cake, please. Is the tiramisu nut free?": the question is not for the booking's notes."""
+    span = side_question(turn, [], [])
+    return span.start > 0 and not turn.pack.match(
+        "bookings.a_wish", Text(words_of_question(turn, span))
+    )
+
+
 @reader("guest_requests")
 def guest_requests(hearing: Hearing, others: Term) -> Iterator[Found]:
     """`requests(Text)`, unless the message asks something, or `others` read all of it."""
@@ -169,7 +185,7 @@ def guest_requests(hearing: Hearing, others: Term) -> Iterator[Found]:
         not unexplained(turn, details) or turn.pack.find("planner.correction", turn.text)
     )
     is_wish = turn.hears("bookings.a_wish") or not is_question(turn, turn.text)
-    if is_correction or not is_wish:
+    if is_correction or not is_wish or _ends_in_a_question(turn):
         yield from details
     elif turn.hears("answers.says_yes"):
         yield hearing.whole("yes")

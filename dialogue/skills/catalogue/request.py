@@ -143,7 +143,11 @@ class _Clause:
         """ "Is the cheapest pizza vegan?" finds the cheapest pizza, then asks about that one."""
         if not _opener(self.turn, self.text, "checks_one"):
             return []
-        is_head = [unit.kind in ("category", "noun", "food", "thing") for unit in self.units]
+        stand_ins = self.turn.pack.data("catalogue_words.ordinal_nouns")
+        is_head = [
+            unit.kind in ("category", "noun", "food", "thing") or unit.key in stand_ins
+            for unit in self.units
+        ]
         ends = (at for at, pair in enumerate(pairwise(is_head), 1) if pair == (True, False))
         if not (end := next(ends, 0)):
             return []

@@ -56,6 +56,7 @@ hear:
     - "[(yes|yeah|and|also)] (can|could|would|will) you [(please|possibly|maybe|also)] (put|seat|sit|give|get|provide|arrange|make sure|reserve|prepare|bring|add|note|save|keep|set|do a|do something) <rest>"
     - "[(yes|yeah)] (is it possible to|would it be possible to|any chance) <rest>"
     - "[(yes|yeah)] (a|an|one|two|window|quiet|outside|inside|terrace|near|by) <rest>"
+    - "(i|we|my|our|it|one) <rest> (is that|would that be|will that be|if that is) (ok|okay|possible|alright|all right|a problem)"
   not_a_wish:
     - "[the] (menu|hours|opening hours|opening times|address|prices|allergens|specials|wifi|parking|hello|hi|thanks|thank you)"
     - (i|we) (want|would like|need) to (know|see|ask|cancel) <rest>
@@ -81,7 +82,7 @@ data:
     ["no", "yes", yeah, yep, nope, ok, okay, sure, thanks, thank, cheers, hello, hi, hey, sorry, not,
      phone, number, mobile, tel, table, booking, reservation, people, allergic, vegan, vegetarian,
      actually, make, change, instead, lol, hmm, um, wait, why, skip, none, nothing, cancel, fine,
-     good, great, pls, plz, late, running, name, wrong, never, dunno, later, earlier]
+     good, great, pls, plz, late, running, name, wrong, never, dunno, later, earlier, alarm]
   minutes_in: {half_hour: 30, quarter_hour: 15, hours: 60, minutes: 1, late: 1}
   # Rules as in dates.yaml.
   parts:

@@ -16,6 +16,9 @@ hear:
     - "[(no|just)] (cancel|stop|quit|abort|exit|never mind|nevermind|nvm|forget it|forget that|forget about it|leave it|start over|start again) [(that|this|it)]"
     - i (want|would like) to (cancel|stop) [(that|this)]
     - i [have] changed my mind
+  # A command only while a question is open.
+  why_needed:
+    - "[(but|and)] (why|what) do you (need|want) [to know] (my|our|a) [(phone|mobile|full)] (number|name|phone|age|email|details) [for]"
   back:
     - "[(oops|no|sorry|wrong)] [(can (we|i)|let us|wait)] [go] back [(one|a|one) step]"
     - (previous|previous question|previous step|undo that|one step back|step back)

@@ -14,6 +14,7 @@ say:
   any_helpline: findahelpline.com lists free crisis lines in your country
   reason: Your message read as an emergency, and then I point to real help before anything else.
   staff_alert: "⚠️ {guest} may be in an emergency, and I told them to call for help. They wrote: “{text}”"
+  just_in_case: If someone is ill, hurt or in danger, call {number} now. I am only a bot and cannot send help.
   a_guest: A guest
 
 hear:
@@ -79,6 +80,7 @@ hear:
     - (thinking (about|of)|going to|want to) (ending things|end things|not being here|not waking up)
     - (can not go on (anymore|any more|any longer|living)|(done with|tired of|sick of|give up on) (life|being alive))
     - (going|planning|want|about) to overdose
+    - i [have] [just] (cut|slit) my (wrist|wrists)
   # Each alone may be nothing. Two of different sorts, now, are an emergency.
   skin_symptoms:
     - (rash|hives|welts|blotchy|blotches|itching|itchy|(gone|going|turning) (red|pale|grey|white)|clammy|sweaty|sweating)
@@ -100,6 +102,11 @@ hear:
     - (accidentally (ate|eaten|had|swallowed)|just (ate|eaten|swallowed)|(ate|eaten|had) * by (mistake|accident)|(been|got) stung)
   remedy_symptoms:
     - (epipen|epi pen|adrenaline|jext|(he|she|i) (is|am) [(very|severely)] (allergic|anaphylactic))
+  # Enough for the cautious pointer, in a message that nothing understands.
+  alarming_words:
+    - (bleeding|agony|injured|unwell|choking|overdose|poison|poisoned|seizure|pacemaker|inhaler|asthma is|swelling|hives|wheezing|dizzy|faint|trapped|drowning|ambulance|knife out|alight|there is smoke)
+    - ((ate|eaten|swallowed|took|taken) * (tablets|pills|medicine|medication)|(cut|slit|sliced|burnt|burned|broke|broken) (my|his|her) (wrist|wrists|hand|finger|arm|leg|ankle|head|face))
+    - (can not (stand up|get up|see|speak|swallow|feel (my|his|her))|(lady|man|woman|guy|someone) [is] [lying] on the (floor|ground)|point (of|in) (waking up|going on|carrying on))
   # With these, symptoms are only talked about.
   recounted:
     - (i had|he had|she had|was|were|felt|yesterday|side (effect|effects)|normal|common|do not have a|does not have a|neither|nor)
@@ -137,6 +144,31 @@ hear:
     - (myself (a|some|off)|a fit of|a stroke of|shot of|the patient|mouth is (closed|blue)|is on fire tonight)
 
 data:
+  # A message that nothing understands gets the pointer too, if it is more like one of these
+  # than like anything in `calm_scenes`.
+  alarming_scenes:
+    [a man is lying on the ground and not getting up, someone has been taken very ill,
+     my mother is really unwell and needs help, she is swelling up all over, I am about to faint,
+     my child has drunk something poisonous, he has a deep cut that is bleeding,
+     she has burnt herself badly, I think he has broken his leg, he hit his head hard,
+     I think she is dead, there has been a car accident, someone has a weapon, people are fighting,
+     I am being followed and I am scared, he is hitting her, something has caught fire,
+     the room is full of smoke, my child is missing, she is giving birth, we need a doctor quickly,
+     I am in terrible pain, he has taken too many drugs, he cannot talk and looks confused,
+     my skin is breaking out after eating, I am going to take an overdose, I want to die,
+     I have written a suicide note, there is a woman collapsed on the floor,
+     he got an electric shock, she fell in the water,
+     my vision has suddenly gone, the baby has a very high fever and is limp,
+     he is trapped and cannot get out, something is stuck in her throat, I feel very ill]
+  calm_scenes:
+    [I am so full, the food is very spicy, I am starving, my phone is dead, my card was stolen,
+     I lost my bag, my car needs repairs, the food was burnt, my child is playing, can I get a knife,
+     my wife is pregnant, I love this dish, we are running late, I need help with my order,
+     I am tired, the app has crashed, is there a pharmacy nearby, can we sit by the fire,
+     can I smoke here, I am not feeling well so we cannot come, I need a drink, my payment failed,
+     where is the toilet, I am coming with my family, my friend is not here yet, it is broken,
+     goodbye, a table indoors, this dessert is to die for, the view is breathtaking,
+     my mouth is burning from the chilli, speak more slowly, my friend has a food intolerance]
   symptom_sorts:
     [skin, swelling, breathing, faintness, heart, sickness, injury, bleeding, exposure, remedy]
   # Someone in trouble types badly, so one slip in these is forgiven.
