@@ -15,6 +15,7 @@ def after_side_answer(aside: Turn, side: Step, step: Step) -> Step:
     """Only one engine can ask or act in a turn, so a side question that must waits on a button."""
     question = aside.message.text
     acts = any(not isinstance(effect, QueueForReview) for effect in side.effects)
+    acts |= side.memory is not None and any(offer.event for offer in side.offers)
     if side.question or acts or not side.text:
         later = Offer(question[:MOST_LABEL_LENGTH], says=question)
         side = Step(aside.say("manager.side_question_waits", words=question), offers=(later,))

@@ -44,6 +44,9 @@ def request(turn: Turn, session: Session) -> Heard | None:
     if not asks or len(turn.text.words) > MOST_WORDS or _finds(turn, "recommend.no_request"):
         return None
     words = turn.text.raw if _finds(turn, "recommend.requests") else ""
+    if words and (company := turn.pack.find("recommend.company", turn.text)):
+        ends = ((0, company.start), (company.end, len(turn.text.words)))
+        words = " ".join(turn.text.original(*span) for span in ends).strip()
     read = read_critique(turn.snapshot, words)
     is_objection = read.cues & {"other", "rejects", "degree", "against"}
     if session.is_standing and is_objection and not read.categories:

@@ -123,3 +123,7 @@ def test_questions_at_the_last_steps_of_a_booking(guest):
 def test_the_cheapest_one_is_found_before_it_is_checked(guest):
     guest.say("show me pizzas")
     assert "Marinara is not spicy" in guest.say("is the cheapest one spicy?").text
+
+
+def test_a_party_can_ask_for_a_suggestion(guest):
+    assert guest.say("what can you recommend for a party of 4?").engine == "recommend"

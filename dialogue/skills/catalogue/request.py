@@ -143,7 +143,7 @@ class _Clause:
         """ "Is the cheapest pizza vegan?" finds the cheapest pizza, then asks about that one."""
         if not _opener(self.turn, self.text, "checks_one"):
             return []
-        stand_ins = self.turn.pack.data("catalogue_words.ordinal_nouns")
+        stand_ins = self.turn.pack.data("catalogue_words.stand_ins")
         is_head = [
             unit.kind in ("category", "noun", "food", "thing") or unit.key in stand_ins
             for unit in self.units

@@ -211,6 +211,7 @@ data:
   place_tags: [address, area]
   where_words: [where]
   definite: [the, your]
+  stand_ins: [one]
   tag_prefixes: [is, has, takes, allows, "no", num, number, of]
   yes_values: ["yes", "y", "true"]
   no_values: ["no", "n", "false"]

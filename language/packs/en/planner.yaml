@@ -23,6 +23,7 @@ hear:
     - (instead|make (it|that)|change (it|that|the)|(i|we) meant|rather)
   padding:
     - (what|how) about
+    - (is|would|will) (that|this|it) [be] (doable|feasible|alright|all right|a problem|manageable)
     - (thank you|as well|of course|by the way|on second thoughts?|any chance [of]|would not mind|no wait)
   # What stands right before a word that is denied.
   denied:

@@ -145,6 +145,9 @@ hear:
     - (a|any) must (try|see)
   whole_requests:
     - (what is good|anything good|what is nice|any (ideas|tips)|give me (an idea|a tip)|what is your (pick|speciality|specialty)|what do you think i (would|will) like|what would i (like|enjoy)|feed me)
+  # Who is coming changes no suggestion.
+  company:
+    - "[(for|we are)] (a|our|my) (party|group|family) of (2|3|4|5|6|7|8|9|10|two|three|four|five|six|seven|eight|nine|ten)"
   no_request:
     - (i|we) [(would|will|highly|really|can|can not|would not|do not|definitely|have|am going to)] [(highly|definitely|not|never)] (recommend|recommended|suggest)
     - (friend|friends|someone|colleague|doctor|he|she|they|was|were) (recommended|suggested)
