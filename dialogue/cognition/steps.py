@@ -9,7 +9,7 @@ from dialogue.cognition import deciding, finding, measuring, ordering, screening
 from dialogue.cognition.action import Action, Done
 from dialogue.cognition.memory import Value, WorkingMemory, is_empty
 
-A = TypeVar("A", bound=type[Action])
+A = TypeVar("A", bound=Action)
 _ADDED: dict[str, type[Action]] = {}
 
 
@@ -86,7 +86,7 @@ def all_actions() -> dict[str, type[Action]]:
     return {action.model_fields["do"].default: action for action in built_in} | _ADDED
 
 
-def add_action(action: A) -> A:
+def add_action(action: type[A]) -> type[A]:
     """A class decorator, for a plug-in."""
     name = action.model_fields["do"].default
     if not isinstance(name, str) or name in all_actions():
