@@ -38,9 +38,8 @@ def refuse_unstorable(value: Any) -> None:
 
 
 def whole_number(**options: Any) -> serializers.IntegerField:
-    return serializers.IntegerField(
-        **{"min_value": 0, "max_value": LARGEST_COLUMN_NUMBER} | options
-    )
+    options = {"min_value": 0, "max_value": LARGEST_COLUMN_NUMBER} | options
+    return serializers.IntegerField(**options)
 
 
 class Input(serializers.Serializer):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from drf_spectacular.utils import extend_schema_field
+from drf_spectacular.utils import OpenApiResponse, extend_schema_field
 from pydantic import ValidationError
 from rest_framework import serializers
 from rest_framework.response import Response
@@ -72,7 +72,10 @@ class ResultSerializer(serializers.Serializer):
     draft = serializers.IntegerField(allow_null=True, help_text="For an admin to approve.")
 
 
-RESULTS = {200: ResultSerializer, 202: ResultSerializer}
+RESULTS = {
+    200: OpenApiResponse(ResultSerializer, "It is live."),
+    202: OpenApiResponse(ResultSerializer, "It is sensitive, and waits in a draft for an admin."),
+}
 
 
 def published(bot: Bot, version: Version | None) -> Response:

@@ -51,7 +51,7 @@ class AutoSchema(openapi.AutoSchema):
         query = hasattr(self.view, "query_for") and self.view.query_for(self.method)
         return [query] if query else []
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         role = hasattr(self.view, "role_for") and self.view.role_for(self.method)
         return f"The lowest role that can do this: {role or 'reviewer'}."
 

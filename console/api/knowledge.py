@@ -3,7 +3,12 @@
 from typing import Any
 
 from django.db.models import QuerySet
-from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_view
+from drf_spectacular.utils import (
+    OpenApiExample,
+    OpenApiParameter,
+    extend_schema,
+    extend_schema_view,
+)
 from rest_framework import exceptions, serializers
 from rest_framework.response import Response
 
@@ -24,6 +29,15 @@ from knowledge.models import Versioned
 from knowledge.snapshots import snapshot_of
 
 _KIND = OpenApiParameter("kind", str, "path", enum=list(kinds()))
+_A_SKILL = {"inputs": ["Can I borrow an umbrella?"], "outputs": {"answer": ["Yes, just ask."]}}
+_EXAMPLES = [
+    OpenApiExample(name, {"base_version": 1, "definition": definition}, request_only=True)
+    for name, definition in [
+        ("A skill", _A_SKILL),
+        ("An item", {"name": "Mint tea", "categories": ["drink"], "values": {"price": 2.5}}),
+        ("A setting", {"value": "Europe/Rome"}),
+    ]
+]
 
 
 class KindSerializer(serializers.Serializer):
@@ -123,7 +137,12 @@ class Entry(OfAKind):
     def get(self, request: Any, bot: str, kind: str, key: str) -> Response:
         return Response(self.get_serializer(self.row(kind, key)).data)
 
-    @extend_schema(summary="Add or replace it", request=NewEntrySerializer, responses=RESULTS)
+    @extend_schema(
+        summary="Add or replace it",
+        request=NewEntrySerializer,
+        responses=RESULTS,
+        examples=_EXAMPLES,
+    )
     def put(self, request: Any, bot: str, kind: str, key: str) -> Response:
         self.model()
         given = self.read(NewEntrySerializer, request.data)

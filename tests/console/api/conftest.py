@@ -20,7 +20,7 @@ class Api:
         )
 
     def get(self, path, status=200, **query):
-        return self._read(self.client.get(self.root + path, query), status)
+        return self._read(self.client.get(self.root + path, query or None), status)
 
     def post(self, path, body=None, status=200):
         return self.send("POST", path, body, status)

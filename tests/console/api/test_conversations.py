@@ -85,7 +85,7 @@ def test_a_reviewer_works_through_the_queue(api, cafe, api_for):
     reviewer.post("review/groups/close/", {"wordings": league["wordings"], "taught": False}, 204)
     (item,) = reviewer.get("review/")["results"]
     assert reviewer.send("PUT", f"review/{item['id']}/", {"status": "taught"})["status"] == "taught"
-    assert reviewer.get("review/", status="ignored")["count"] == 2
+    assert reviewer.get("review/?status=ignored")["count"] == 2
     assert reviewer.get("review/groups/")["count"] == 0
 
 
