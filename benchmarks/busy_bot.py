@@ -5,7 +5,8 @@ from copy import copy
 from datetime import timedelta
 from itertools import product
 
-from django.db import transaction
+from django.db import connection, transaction
+from django.db.models import CharField, Field, Model
 from django.utils import timezone
 
 from bots.asking import ask, catch_up
@@ -47,8 +48,21 @@ _THINGS = (
     "a tent", "my laptop", "a guitar", "flowers", "a scooter",
 )  # fmt: skip
 _UNKNOWN = [" ".join(words) for words in product(_OPENINGS, _DEEDS, _THINGS)]
+_PAST = (
+    Person, Conversation, Turn, OutboxItem, ReviewItem, HandOver, Rating, ConversationScore, Record,
+    Booking,
+)  # fmt: skip
 _MISSED = ("unknown", "clarify")
 _NAMES = ("Ada", "Bruno", "Chen", "Dara", "Emeka", "Farah", "Greta", "Hugo", "Inès", "Jun")
+
+
+def _copied(field: Field, number: int, last: dict[type[Model], int]) -> str:
+    """A column of that copy: keys move on, and what must be unique gets a suffix."""
+    keyed = field.model if field.primary_key else field.related_model
+    if keyed in last:
+        return f'"{field.column}" + {number * last[keyed]}'
+    is_unique = field.name in ("outside_id", "reference") and isinstance(field, CharField)
+    return f'"{field.column}"' + (f" || '-{number}'" if is_unique else "")
 
 
 class BusyBot:
@@ -65,12 +79,20 @@ class BusyBot:
 
     def grow_to(self, turns: int) -> None:
         count = self.bot.turns.count()
-        first = count
-        while count < turns:
-            with transaction.atomic():
-                for _ in range(500):
-                    if count < turns:
-                        count += self._visit(DAYS * (turns - count) / (turns - first))
+        with transaction.atomic():
+            while count < turns:
+                count += self._visit(DAYS * (turns - count) / turns)
+
+    def multiply(self, times: int) -> None:
+        """Copies the whole past within the database, which is far quicker than the ORM."""
+        last = {model: model.objects.latest("pk").pk for model in _PAST}
+        with transaction.atomic(), connection.cursor() as cursor:
+            for number, model in product(range(1, times), _PAST):
+                fields, table = model._meta.concrete_fields, model._meta.db_table
+                names = ", ".join(f'"{field.column}"' for field in fields)
+                values = ", ".join(_copied(field, number, last) for field in fields)
+                rows = f"SELECT {values} FROM {table} WHERE id <= {last[model]}"
+                cursor.execute(f"INSERT INTO {table} ({names}) {rows}")
 
     def _visit(self, days_ago: float) -> int:
         bot, dice = self.bot, self._dice
@@ -86,7 +108,7 @@ class BusyBot:
             turn.pk, turn.conversation, turn.number = None, chat, number
             turn.at = start + timedelta(seconds=20 * number)
             if turn.outcome in _MISSED:
-                turn.text = _UNKNOWN[int(len(_UNKNOWN) * dice.random() ** 3)]
+                turn.text = _UNKNOWN[int(len(_UNKNOWN) * dice.random() ** 1.5)]
         Turn.objects.bulk_create(turns)
         self._add_queues(chat, turns)
         self._add_records(chat, turns)

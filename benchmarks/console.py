@@ -1,4 +1,4 @@
-"""The time and the queries of every console page, with 2,000 turns and then with 200,000.
+"""The time and the queries of every console page, with 4,000 turns and then with 200,000.
 
 It finds the pages as a reader would, by following links, and adds the slowest filters.
 """
@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 from benchmarks.harness import start_django
 
-FEW_TURNS = 2000
+FEW_TURNS = 4000
 MOST_MILLISECONDS = 500
 _ADDRESS = re.compile(r'(?:href|data-trace|data-live|data-points)="(/admin/[^"#]*)"')
 _ROOT = "/admin/bots/restaurant/"
@@ -103,7 +103,7 @@ def main() -> None:
     client.force_login(User.objects.create_superuser("admin"))
     busy.grow_to(FEW_TURNS)
     few = {address: load(client, address).queries for address in first_loads(client)}
-    busy.grow_to(turns)
+    busy.multiply(turns // FEW_TURNS)
     meanings._vector.cache_clear()
 
     print(f"{busy.bot.turns.count():,} turns, {busy.bot.conversations.count():,} conversations")
@@ -116,7 +116,8 @@ def main() -> None:
         processor = statistics.median(each.processor for each in warm)
         print(
             f"{medians[address]:9.0f} {processor:8.0f} {firsts[address]:10.0f} ({len(cold):2})"
-            f" {queries:12} {warm[0].queries:3}   {address.removeprefix(_ROOT)[:70]}"
+            f" {queries:12} {warm[0].queries:3}   {address.removeprefix(_ROOT)[:70]}",
+            flush=True,
         )
     for what, times in (("median", medians), ("first load", firsts)):
         slowest = max(times, key=times.__getitem__)

@@ -76,7 +76,7 @@ def _counts_by_part(bot: Bot, parts: list[Period]) -> dict[int, Json]:
         guest_turns(bot, part).annotate(place=Value(place)).values("place").annotate(**counts)
         for place, part in enumerate(parts)
     )
-    return {row.pop("place"): row for row in map(dict, first.union(*others, all=True))}
+    return {row["place"]: dict(row) for row in first.union(*others, all=True)}
 
 
 def figures_of(bot: Bot, period: Period) -> Figures:

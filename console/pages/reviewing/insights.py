@@ -19,6 +19,7 @@ from console.reviewing.map_points import points_of
 from console.reviewing.periods import period_in
 from console.reviewing.responses import MOST_NEW_TEXTS, review_page
 from console.site import author, show
+from dialogue.definitions import Json
 from dialogue.smalltalk.definitions import FalseAlarm
 from knowledge.models import Bot
 from knowledge.publishing import Refused
@@ -91,7 +92,7 @@ def guard(request: HttpRequest, bot: Bot) -> HttpResponse:
 
 @review_page("insights/map/", "map", REVIEWER)
 def map_page(request: HttpRequest, bot: Bot) -> HttpResponse:
-    context = {"period": period_in(request), "colours": COLOURS}
+    context: Json = {"period": period_in(request), "colours": COLOURS}
     return show(request, bot, "console/reviewing/map.html", "Insights", **context)
 
 

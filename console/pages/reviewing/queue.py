@@ -15,6 +15,7 @@ from console.reviewing.periods import period_in
 from console.reviewing.responses import MOST_NEW_TEXTS, go_back, review_page, turn_of
 from console.reviewing.threads import turns_of
 from console.site import show
+from dialogue.definitions import Json
 from knowledge.models import Bot
 from knowledge.snapshots import snapshot_of
 
@@ -33,7 +34,7 @@ def unanswered(request: HttpRequest, bot: Bot) -> HttpResponse:
         (group, masked(group.wordings[:WORDINGS_LISTED]), answer_now(snapshot, group.wordings[0]))
         for group in page
     ]
-    context = {"page": page, "groups": listed, "flag_count": review.flags(bot).count()}
+    context: Json = {"page": page, "groups": listed, "flag_count": review.flags(bot).count()}
     template = "console/reviewing/queue.html"
     return show(request, bot, template, "Review queue", period=period, **context)
 
@@ -54,7 +55,7 @@ def close(request: HttpRequest, bot: Bot) -> HttpResponse:
 def flags(request: HttpRequest, bot: Bot) -> HttpResponse:
     page = page_of(request, review.flags(bot), FLAGS_LISTED)
     listed = [(item, turn, is_teachable(turn)) for item, turn in turns_of(page)]
-    context = {"page": page, "flags": listed, "flag_count": page.paginator.count}
+    context: Json = {"page": page, "flags": listed, "flag_count": page.paginator.count}
     return show(request, bot, "console/reviewing/flags.html", "Review queue", **context)
 
 

@@ -86,7 +86,13 @@ def records(request: HttpRequest, bot: Bot) -> HttpResponse:
     page = page_of(request, found)
     columns = _columns(record.fields for record in page)
     rows = [(record, _cells(record, columns)) for record in page]
-    context = {"page": page, "rows": rows, "columns": columns, "kinds": kinds.items(), "kind": kind}
+    context: Json = {
+        "page": page,
+        "rows": rows,
+        "columns": columns,
+        "kinds": kinds.items(),
+        "kind": kind,
+    }
     return show(request, bot, "console/reviewing/records.html", "Bookings and records", **context)
 
 

@@ -15,7 +15,7 @@ from knowledge.models import Bot
 
 def _member(request: HttpRequest, bot: Bot) -> Membership:
     """A claim needs a member, so a superuser joins the bot with the least of roles."""
-    return bot.memberships.get_or_create(user_id=request.user.pk, defaults={"role": REVIEWER})[0]
+    return bot.memberships.get_or_create(user=request.user, defaults={"role": REVIEWER})[0]
 
 
 def _checked(text: str) -> str:

@@ -14,7 +14,7 @@ from console.reviewing.links import turn_url
 from console.reviewing.responses import review_page, turn_of
 from console.reviewing.saved_tests import rehearse, savable_turns
 from console.site import author, show
-from dialogue.definitions import MOST_KEY_LENGTH, Change, SavedConversation
+from dialogue.definitions import MOST_KEY_LENGTH, Change, Json, SavedConversation
 from dialogue.dry_run import replay
 from dialogue.messages import MOST_MESSAGE_LENGTH
 from dialogue.snapshot import Snapshot
@@ -97,5 +97,5 @@ def save_test(request: HttpRequest, bot: Bot, conversation: int, number: int) ->
         (turn, decision.reply, [form[f"say{turn.number}"], form[f"has{turn.number}"]])
         for turn, (_, decision) in zip(turns, today, strict=True)
     ]
-    context = {"form": form, "rows": rows, "back": back, "is_cut": turns[-1].number != number}
+    context: Json = {"form": form, "rows": rows, "back": back, "is_cut": turns[-1].number != number}
     return show(request, bot, "console/reviewing/save_test.html", "Save as a test", **context)

@@ -85,7 +85,7 @@ def _teach(
             form.add_error(None, f"Not saved: {refusal}.")
     was_answered = turn and turn.outcome in (Outcome.ANSWERED, Outcome.ASKED)
     title = "Correct an answer" if was_answered else "Teach an answer"
-    context = {"form": form, "turn": turn, "fixed": fixed, "preview": preview, "asked": asked}
+    context: Json = {"form": form, "turn": turn, "fixed": fixed, "preview": preview, "asked": asked}
     template = "console/reviewing/teach.html"
     return show(request, bot, template, title, back=way_back(request, back), **context)
 

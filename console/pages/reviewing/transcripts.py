@@ -62,7 +62,7 @@ def _desk(
     for name in (*SearchForm.base_fields, "page"):
         if value := request.GET.get(name):
             filters[name] = value
-    context = _opened(request, bot, key) | parts | {"filters": filters}
+    context: Json = _opened(request, bot, key) | parts | {"filters": filters}
     return show(request, bot, "console/reviewing/desk.html", title, **context)
 
 
@@ -105,7 +105,7 @@ def thread(request: HttpRequest, bot: Bot, conversation: int) -> HttpResponse:
 def trace(request: HttpRequest, bot: Bot, conversation: int, number: int) -> HttpResponse:
     """The panel alone, so that opening it keeps the reader's place."""
     can_edit = allows(role_in(request.user, bot), EDITOR)
-    context = {"trace": trace_of(turn_of(bot, conversation, number)), "can_edit": can_edit}
+    context: Json = {"trace": trace_of(turn_of(bot, conversation, number)), "can_edit": can_edit}
     return render(request, "console/reviewing/trace.html", context | {"bot": bot})
 
 
