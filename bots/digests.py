@@ -19,7 +19,7 @@ def _harmless_groups(bot: Bot, since: datetime) -> list[Group]:
     sensitive = Turn.objects.filter(conversation=OuterRef("conversation"), sensitive=True)
     items = review.questions(bot).filter(~Exists(sensitive), created_at__gte=since)
     pack = snapshot_of(bot).pack
-    latest = items[: review.MOST_ITEMS]
+    latest = review.asked_in(items)
     return review.grouped(bot, (i for i in latest if not pack.find("review.health", Text(i.text))))
 
 

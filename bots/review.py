@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from functools import cache
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 
@@ -31,18 +32,30 @@ def questions(bot: Bot, status: str = Status.OPEN) -> QuerySet[ReviewItem]:
     return bot.review_items.filter(status=status).exclude(cause=FLAGGED).order_by("-pk")
 
 
-def wordings_of(bot: Bot, items: Iterable[ReviewItem]) -> list[list[ReviewItem]]:
+class Asked(NamedTuple):
+    """All that grouping needs of an item. Thousands of whole rows are slow to read."""
+
+    text: str
+    cause: str
+    source: str
+
+
+def asked_in(items: QuerySet[ReviewItem], most: int = MOST_ITEMS) -> list[Asked]:
+    return list(map(Asked._make, items.values_list(*Asked._fields)[:most]))
+
+
+def wordings_of(bot: Bot, items: Iterable[Asked]) -> list[list[Asked]]:
     """Items with the same words together, the most frequent first. Words once ignored stay so."""
     ignored = questions(bot, Status.IGNORED).values_list("text", flat=True)[:MOST_ITEMS]
     left_out, words_in = {(), *map(words_of, set(ignored))}, cache(words_of)
-    alike: dict[tuple[str, ...], list[ReviewItem]] = defaultdict(list)
+    alike: dict[tuple[str, ...], list[Asked]] = defaultdict(list)
     for item in items:
         if (words := words_in(item.text)) not in left_out and not item.text.startswith("/"):
             alike[words].append(item)
     return sorted(alike.values(), key=len, reverse=True)
 
 
-def grouped(bot: Bot, items: Iterable[ReviewItem], most_new: int | None = None) -> list[Group]:
+def grouped(bot: Bot, items: Iterable[Asked], most_new: int | None = None) -> list[Group]:
     """The most frequent first."""
     wordings = wordings_of(bot, items)[:MOST_WORDINGS]
     if not wordings:
@@ -58,7 +71,7 @@ def grouped(bot: Bot, items: Iterable[ReviewItem], most_new: int | None = None) 
 
 
 def open_groups(bot: Bot) -> list[Group]:
-    return grouped(bot, questions(bot)[:MOST_ITEMS])
+    return grouped(bot, asked_in(questions(bot)))
 
 
 def close_questions(bot: Bot, wordings: Iterable[str], taught: bool) -> None:

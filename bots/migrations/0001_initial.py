@@ -389,6 +389,10 @@ class Migration(migrations.Migration):
             model_name='turn',
             index=models.Index(fields=['bot', 'at', 'from_guest', 'outcome', 'engine', 'conversation', 'id'], name='turns_by_time'),
         ),
+        migrations.AddIndex(
+            model_name='turn',
+            index=models.Index(condition=models.Q(('source', 'failed')), fields=['bot', 'at'], name='failed_turns'),
+        ),
         migrations.AddConstraint(
             model_name='turn',
             constraint=models.UniqueConstraint(fields=('conversation', 'number'), name='one_turn_number'),

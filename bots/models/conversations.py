@@ -74,7 +74,10 @@ class Turn(models.Model):
             models.Index(
                 fields=["bot", "at", "from_guest", "outcome", "engine", "conversation", "id"],
                 name="turns_by_time",
-            )
+            ),
+            models.Index(
+                fields=["bot", "at"], condition=models.Q(source="failed"), name="failed_turns"
+            ),
         ]
 
     def __str__(self) -> str:

@@ -69,20 +69,21 @@ class Figures:
     chart: Json
 
 
-def _counts_by_part(bot: Bot, parts: list[Period]) -> dict[int, Json]:
+def _series(bot: Bot, parts: list[Period]) -> dict[str, list[int]]:
     """One range of the index for each part: on SQLite, truncating dates runs in Python."""
-    counts = {key: Count("pk", filter=condition) for key, condition in SHARES.items()}
     first, *others = (
-        guest_turns(bot, part).annotate(place=Value(place)).values("place").annotate(**counts)
+        guest_turns(bot, part).values_list("outcome").annotate(place=Value(place), n=Count("*"))
         for place, part in enumerate(parts)
     )
-    return {row["place"]: dict(row) for row in first.union(*others, all=True)}
+    series = {key: [0] * len(parts) for key in SHARES}
+    for outcome, place, count in first.union(*others, all=True):
+        series[Outcome.ANSWERED if outcome == Outcome.ASKED else outcome][place] += count
+    return series
 
 
 def figures_of(bot: Bot, period: Period) -> Figures:
     turns, parts = guest_turns(bot, period), period.parts()
-    by_part = _counts_by_part(bot, [part for _, part in parts])
-    series = {k: [by_part.get(place, {}).get(k, 0) for place in range(len(parts))] for k in SHARES}
+    series = _series(bot, [part for _, part in parts])
     totals = Counter({key: sum(counts) for key, counts in series.items()})
     times = list(turns.order_by("-at").values_list("milliseconds", flat=True)[:MOST_TIMED])
     median, slow = np.percentile(times, [50, 95]).tolist() if times else (None, None)

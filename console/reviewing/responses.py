@@ -18,7 +18,7 @@ from knowledge.models import Bot
 from knowledge.snapshots import snapshot_of
 
 # The most texts that one request encodes. A page that needs more loads itself again.
-MOST_NEW_TEXTS = 60
+MOST_NEW_TEXTS = 40
 
 
 def review_page(route: str, name: str, role: str, link: Link | None = None) -> Callable[..., View]:

@@ -33,7 +33,7 @@ def overview(request: HttpRequest, bot: Bot) -> HttpResponse:
     error = telegram.connection.error if telegram.connection else ""
     alerts = Alert.objects.filter(Q(bot=bot) | Q(bot=None)).order_by("since")
     lately = review.questions(bot).filter(period.holds("created_at"))
-    missed = review.wordings_of(bot, lately[:MOST_COUNTED])[:MOST_LISTED]
+    missed = review.wordings_of(bot, review.asked_in(lately, MOST_COUNTED))[:MOST_LISTED]
     flags = review.flags(bot)
     return show(
         request,

@@ -19,7 +19,7 @@ from dialogue.definitions import Json
 from knowledge.models import Bot
 from knowledge.snapshots import snapshot_of
 
-GROUPS_LISTED = 10
+GROUPS_LISTED = 6
 FLAGS_LISTED = 20
 WORDINGS_LISTED = 12
 
@@ -28,7 +28,7 @@ WORDINGS_LISTED = 12
 def unanswered(request: HttpRequest, bot: Bot) -> HttpResponse:
     period, snapshot = period_in(request), snapshot_of(bot)
     items = review.questions(bot).filter(period.holds("created_at"))
-    groups = review.grouped(bot, items[: review.MOST_ITEMS], MOST_NEW_TEXTS)
+    groups = review.grouped(bot, review.asked_in(items), MOST_NEW_TEXTS)
     page = page_of(request, groups, GROUPS_LISTED)
     listed = [
         (group, masked(group.wordings[:WORDINGS_LISTED]), answer_now(snapshot, group.wordings[0]))
