@@ -42,7 +42,7 @@ def setting(key: str, value: Any) -> Change:
 def _is_teaching(turn: Turn) -> bool:
     """An owner may begin to teach in the middle of the checklist."""
     others = (e for e in turn.engines if e.family == "teaching" and e.name != CHECKLIST.name)
-    bids = (bid for engine in others for bid in engine.bid(turn, None))
+    bids = (bid for e in others for bid in (*e.bid(turn, None), *e.bid_last(turn, ())))
     # "Our number is ..." is a fact that could be stated at any time, and here it is the answer.
     return any(bid.tier <= Tier.REQUEST and bid.source != "setting" for bid in bids)
 
