@@ -66,11 +66,16 @@ class Column:
         return spellings
 
     @cached_property
+    def stems(self) -> Sequence[str]:
+        """Each row's text as its stems. Kept, because two indexes of the names need them."""
+        return [" ".join(str(value_key(one)) for one in each(value)) for value in self.values]
+
+    @cached_property
     def rows_by_stem(self) -> Mapping[str, Rows]:
         """The rows in whose text each word occurs, in order."""
         rows: dict[str, list[int]] = defaultdict(list)
-        for row, value in enumerate(self.values):
-            for word in set(" ".join(str(value_key(member)) for member in each(value)).split()):
+        for row, stems in enumerate(self.stems):
+            for word in set(stems.split()):
                 rows[word].append(row)
         return {word: np.array(found, dtype=np.intp) for word, found in rows.items()}
 

@@ -16,7 +16,7 @@ def item_names(snapshot: Snapshot) -> Lexicon[str]:
         for key, fields in items.other_fields.items()
         for alias in fields.get("aliases", ())
     ]
-    return Lexicon([*zip(items.names, items, strict=True), *aliases])
+    return Lexicon(aliases, keyed=zip(items.column("name").stems, items, strict=True))
 
 
 @derived(NAMES, Category.kind)

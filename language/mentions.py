@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Generic, TypeVar
 
 from language.text import Text, name_key
@@ -21,10 +22,13 @@ class Mention(Generic[T]):
 class Lexicon(Generic[T]):
     """Names and what each can mean."""
 
-    def __init__(self, entries: Iterable[tuple[str, T]]) -> None:
+    def __init__(
+        self, entries: Iterable[tuple[str, T]], keyed: Iterable[tuple[str, T]] = ()
+    ) -> None:
+        """`keyed` are entries whose names have already been through `name_key`."""
         self._meanings: dict[str, list[T]] = defaultdict(list)
-        for name, meaning in entries:
-            meanings = self._meanings[name_key(name)]
+        for key, meaning in chain(keyed, ((name_key(name), one) for name, one in entries)):
+            meanings = self._meanings[key]
             if meaning not in meanings[-1:]:
                 meanings.append(meaning)
         spaces = max((key.count(" ") for key in self._meanings), default=0)
