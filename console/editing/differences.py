@@ -55,6 +55,9 @@ def _fields(found: Definition | None) -> dict[str, str]:
 
 
 def _pieces(old: str, new: str) -> Iterator[tuple[str, str]]:
+    if not (old and new):
+        yield ("old", old) if old else ("new", new)
+        return
     before, after = (re.findall(r"\s+|\S+", text) for text in (old, new))
     if len(before) + len(after) > MOST_WORDS_COMPARED:
         before, after = old.splitlines(keepends=True), new.splitlines(keepends=True)
