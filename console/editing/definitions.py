@@ -119,6 +119,7 @@ class DefinitionEditor(Editor):
             "kind": self.kind,
             "key": self.key,
             "noun": noun_of(self.kind),
+            "is_sensitive": self.original and self.original.needs_approval(self.snapshot),
             "is_stored": self.key in self.snapshot.of_kind(self.kind),
             "suggestions": suggestions(self.snapshot),
         }

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.html import format_html, format_html_join
 
-from console.forms.inputs import BadInput, Choice, Filled, Flat, Input, Switch
+from console.forms.inputs import BadInput, Choice, Filled, Flat, Input, Switch, Text
 from console.templatetags.console import icon
 
 MOST_NAME_PARTS = 40
@@ -52,7 +52,8 @@ class Entry:
             return format_html(frame, self.label, hint, control, below)
         label = format_html('<label for="id-{}">{}</label>', name, self.label)
         label = "" if isinstance(self.input, Switch) else label  # type: ignore[assignment]
-        width = "wide" if self.is_wide or getattr(self.input, "rows", 0) else ""
+        is_area = isinstance(self.input, Text) and self.input.rows > 0
+        width = "wide" if self.is_wide or is_area else ""
         return format_html(
             '<div class="entry {}">{}{}{}{}</div>', width, label, control, hint, below
         )

@@ -78,7 +78,7 @@ class Deriver:
         if isinstance(found, Text) and type(default) in (int, str) and default:
             found.placeholder = found.placeholder or str(default)
         label = words.get("label") or words_for(name)
-        return Entry(found, label, words.get("hint", ""), words.get("rare", False))
+        return Entry(found, label, words.get("hint", ""), words.get("rare", False), "wide" in words)
 
     def input(self, annotation: Any, name: str, words: Json) -> Input:
         annotation = _bare(annotation)

@@ -1,5 +1,6 @@
 # Labels and hints, by `Class.field` or by field. Without a hint, the model's help text is used.
-# rows: a text area; lines: one member a line; commas: members on one line; rare: under "More".
+# rows: a text area; lines: one member a line; commas: members on one line; rare: under "More";
+# wide: a whole row of the form.
 fields:
   aliases: {label: Other names, hint: What else guests call it. Separate them with commas., commas: true}
   button: {label: Menu button, rare: true, hint: A label for a button under the greeting.}
@@ -73,11 +74,11 @@ fields:
   ArgumentGraph.referral: {rows: 1}
   ArgumentGraph.disclaimer: {rows: 1}
   ArgumentGraph.source: {rows: 1}
-  Argument.names: {commas: true}
+  Argument.names: {commas: true, wide: true}
   StatusArgument.question: {rows: 1}
   StatusArgument.meaning: {rows: 1, rare: true}
-  StatusArgument.kinds: {commas: true}
-  StatusArgument.hints: {commas: true}
+  StatusArgument.kinds: {commas: true, wide: true}
+  StatusArgument.hints: {commas: true, wide: true}
   StatusArgument.count: {rare: true}
   Count.phrases: {example: "party of #"}
 
