@@ -35,12 +35,14 @@ class _Clause(Rewording):
 
     def _units(self) -> list[Unit]:
         """With one denial at most, since "no, I don't" is no double negative."""
-        units = []
+        units: list[Unit] = []
         for unit in units_of(self.snapshot, self.text):
             is_repeated = unit.kind == "negation" and "against" in self.cues
             solid = [u.kind for u in units if u.kind not in ("filler", "pointing", "one")]
             if self._is_noise(unit) or (is_repeated and solid[-1:] == ["negation"]):
                 unit = replace(unit, kind="filler")
+            elif unit.kind in ("word", "allergen") and solid[-1:] == ["less"]:
+                units[-1] = replace(units[-1], kind="negation")
             units.append(unit)
         return units
 
@@ -62,6 +64,21 @@ class _Clause(Rewording):
         kind = "likes" if is_like else "constraints"
         self.found += Critique.model_validate({kind: (wish,), "lasting": (wish,) * lasts})
 
+    def _is_definite(self, words: str) -> bool:
+        said = " ".join(map(self.known.mended, self.text.stems))
+        return any(
+            f"{a} {name_key(words)}" in said for a in self.pack.data("catalogue_words.definite")
+        )
+
+    def _pointing(self, query: Query) -> Query:
+        """In "a city in France", France is a value."""
+        pointers = (tag.key for tag in self.known.tags if tag.type == "pointer")
+        for key in pointers if query.items and query.categories else ():
+            rows = meeting(self.snapshot, query.categories[0])
+            if self.snapshot.items.column(key).has(query.items[0])[rows].any():
+                return query.adding(Constraint(tag=key, values=query.items)).but(items=())
+        return query
+
     def _add_words(self, wish: Constraint, query: Query) -> None:
         """Words of names, ingredients and descriptions."""
         words, items = str(wish.values[0]), self.snapshot.items
@@ -69,7 +86,7 @@ class _Clause(Rewording):
         is_food_name = key in words_for(self.snapshot).food_names
         is_content = any(items.column(tag).rows_with_words(key).size for tag in self.known.prose)
         is_one_item = len(rows) == 1 and len(wish.values) == 1 and wish.test != "with"
-        is_pointed_at = query.cued("definite") and wish.test != "without"
+        is_pointed_at = wish.test != "without" and self._is_definite(words)
         if is_one_item and (is_pointed_at or not (is_food_name or is_content)):
             kind = "refused" if wish.test == "without" else "named"
             self.found += Critique.model_validate({kind: (items.row_keys[rows[0]],)})
@@ -84,9 +101,10 @@ class _Clause(Rewording):
 
     def _add_wanted(self, wish: Constraint, is_like: bool = False) -> None:
         """To bring up, unasked, something that the offer has is to object to it."""
-        is_bare = self.offered is not None and not self.cues & {"wants", "likes", "habit"}
+        is_bare = self.offered is not None and not self.cues & {"wants", "likes"}
+        having = wish if wish.tag else wish.but(test="with")
         is_fault = is_bare and (
-            meeting(self.snapshot, wish)[self.offered] or (self.is_fault and not wish.tag)
+            meeting(self.snapshot, having)[self.offered] or (self.is_fault and not wish.tag)
         )
         if is_fault and not wish.tag:
             self._add(Constraint(test="without", values=wish.values))
@@ -97,10 +115,13 @@ class _Clause(Rewording):
             self._add(wish, is_like or is_taste)
 
     def _add_read(self, wish: Constraint, query: Query) -> None:
-        if not wish.tag:
+        if "waives" in self.cues:
+            self.found += Critique(lifted=(wish.tag or str(wish.values[0]),))
+        elif not wish.tag:
             self._add_words(wish, query)
         elif wish.test == "is" and tag_of(self.snapshot, wish.tag).type == "money":
-            self._add(wish.but(test="below" if "against" in self.cues else "at_most"))
+            is_offered = self.offered is not None and meeting(self.snapshot, wish)[self.offered]
+            self._add(wish.but(test="below" if is_offered or "against" in self.cues else "at_most"))
         elif wish.test in ("is", "contains") and wish.holds:
             self._add_wanted(wish)
         # "No food with ham" does not refuse a category that is called food.
@@ -118,7 +139,7 @@ class _Clause(Rewording):
             elif (
                 unit.key in self.known.qualities or query.cued("having") or not is_common(unit.key)
             ):
-                self.found += Critique(unread=(unit.said,))
+                self._described(unit.said.lower(), is_wanted=not query.cued("negation"))
             self.cues.add("unknown")
 
     def read(self) -> Critique:
@@ -130,7 +151,7 @@ class _Clause(Rewording):
             self.cues.add("for_now")
         self.make_plain()
         units = self._units()
-        query = ClauseReader(self.snapshot, self.text, units).query()
+        query = self._pointing(ClauseReader(self.snapshot, self.text, units).query())
         # An allergy is the manager's fact, which holds in every engine and is never profiled.
         wishes = [c for c in query.constraints if c.holds or c.tag != "category"]
         for wish in (c for c in wishes if c.tag or not is_allergy):

@@ -204,7 +204,8 @@ class Explainer:
         row, is_feature = self._row(offered), isinstance(objection, protocol.Collision)
         self.critique = read_critique(snapshot, words, row, names_a_fault=is_feature)
         wishes = self.session.wishes
-        wishes = wishes.but(refused=latest((*wishes.refused, offered), MOST_REFUSED))
+        if not self.critique.lifted or self.critique.constraints:
+            wishes = wishes.but(refused=latest((*wishes.refused, offered), MOST_REFUSED))
         if row is not None and self.critique.leanings:
             wishes = wishes.but(sort=snapshot.items.column("category").values[row] or ())
         self._wish(self._for_new_sort(wishes))

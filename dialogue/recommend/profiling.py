@@ -41,7 +41,7 @@ def _with_tastes(profile: Profile, critique: Critique) -> Profile:
     leanings = {leaning.tag: leaning for leaning in profile.leanings}
     leanings |= {new.tag: new.but(start=None) for new in critique.leanings if new.start is not None}
     return profile.but(
-        constraints=merged((c for c in kept if c.tag not in critique.lifted), stated),
+        constraints=merged((c for c in kept if not critique.lifts(c)), stated),
         likes=latest((*likes, *liked)),
         leanings=tuple(one for tag, one in leanings.items() if tag not in critique.lifted),
     )

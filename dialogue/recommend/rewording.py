@@ -91,6 +91,26 @@ class Rewording:
             last = self.text.words[heard.end - 1]
             self._put(heard.start, heard.end, self.pack.data("critiques.purposes").get(last, ""))
 
+    def _take_waivers(self) -> None:
+        if self._reword("critiques.waives"):
+            self.cues.add("waives")
+            named = (unit.tag for unit in units_of(self.snapshot, self.text))
+            self.found += Critique(lifted=tuple(filter(None, named)))
+
+    def _turn_lacks_into_wishes(self) -> None:
+        """ "That isn't vegan" asks for something that is."""
+        is_qualified = self._hears("lacking") or self._hears("too") or "rejects" in self.cues
+        is_relative = "wants" in self.cues or self._hears("relative")
+        if self.offered is not None and not (is_qualified or is_relative):
+            more = self._data("more")[0]
+            self.cues.update(["wants"] * self._reword("critiques.lacks", more))
+
+    def _part_bounds(self) -> None:
+        """In "4 stars and under £90", "and under" is not about the stars."""
+        for unit, after in reversed(list(pairwise(units_of(self.snapshot, self.text)))):
+            if unit.kind in ("or_less", "or_more") and after.kind in ("number", "currency"):
+                self._put(unit.start, unit.start + 1, self._data("also")[0])
+
     def _degree(self, place: int, adjective: Adjective) -> Degree | None:
         before = Text(" ".join(self.text.words[:place]))
         close = Text(" ".join(before.words[-3:]))
@@ -161,7 +181,9 @@ class Rewording:
         row = self._named_row(units) if measured else None
         for place, (_, tag) in reversed(measured.items()):
             degree = degrees[place]
-            if degree and tag:
+            if "waives" in self.cues:
+                self.found += Critique(lifted=(tag.key,) if tag else ())
+            elif degree and tag:
                 wished = wish_of_degree(self.snapshot, tag, degree, row)
                 is_taste = tag.type == "boolean" and "for_good" in self.cues
                 self.found += wished.but(lasting=wished.constraints * is_taste)
@@ -179,7 +201,8 @@ class Rewording:
 
     def _described(self, word: str, is_wanted: bool) -> None:
         """With no tag to measure by, a description may still say "light"."""
-        forms = (word, word[:-1], word[:-2])
+        forms: tuple[str, ...] = (word, word[:-1], word[:-2])
+        forms = forms if word.endswith(tuple(self._data("comparative_endings"))) else (word,)
         plain = next((form for form in forms if form in self.known.text_words), "")
         if plain and is_wanted:
             self.found += Critique(likes=(Constraint(test="with", values=(plain,)),))
@@ -208,6 +231,9 @@ class Rewording:
             self.text = Text(self.pack.data("critiques.idioms")["wants_cheaper"])
         for phrase, words in self.pack.data("critiques.idioms").items():
             self.cues.update(["wants"] * self._reword(f"critiques.{phrase}", words))
+        self._take_waivers()
+        self._turn_lacks_into_wishes()
+        self._part_bounds()
         self._take_degrees()
         self._negate()
         self._reword("critiques.padding")

@@ -40,7 +40,7 @@ class Critique(Changeable):
     likes: tuple[Constraint, ...] = ()
     leanings: tuple[Leaning, ...] = ()
     lifted: tuple[str, ...] = ()
-    """The tags that the guest no longer minds about."""
+    """The tags, or foods, that the guest no longer minds about."""
     refused: tuple[str, ...] = ()
     named: tuple[str, ...] = ()
     """Keys of the items that it speaks for."""
@@ -57,6 +57,10 @@ class Critique(Changeable):
             "words": f"{self.words} {other.words}".strip(),
         }
         return self.but(**parts)
+
+    def lifts(self, constraint: Constraint) -> bool:
+        waived = set(map(name_key, self.lifted))
+        return name_key(constraint.tag) in waived if constraint.tag else _keys(constraint) <= waived
 
     @property
     def says_something(self) -> bool:
@@ -112,7 +116,7 @@ class Wishes(Changeable):
 
     def after(self, critique: Critique) -> Self:
         moved = {*critique.lifted, *(leaning.tag for leaning in critique.leanings)}
-        kept = (c for c in self.constraints if c.tag not in critique.lifted and c.test != AMONG)
+        kept = (c for c in self.constraints if not critique.lifts(c) and c.test != AMONG)
         return self.but(
             constraints=merged(kept, critique.constraints),
             likes=latest((*self.likes, *critique.likes)),

@@ -1,7 +1,7 @@
 # The words of a wish or an objection. Each phrase counts anywhere in a clause.
 hear:
   opens_clause:
-    - (but|because|though|however|so i|how about|what about|maybe|give me|what (do|would|should))
+    - (but|because|though|however|so i|how about|what about|maybe|what (do|would|should))
     - "[and] (i|we) (am|are|do|can|want|would|like|love|hate|prefer|need|had|have|fancy|feel|just|really)"
     - and (no|not|nothing|something|too|less|more|it|that|make)
   stays_whole:
@@ -25,7 +25,7 @@ hear:
   for_now:
     - (today|tonight|now|this (time|evening|week)|at the moment|yesterday|last (night|week|time)|earlier|for lunch|mood|feel like|fancy|already|again)
   wants:
-    - (something|anything|somewhere|anywhere|someplace|how about|what about|give me|show me|make it|looking for|prefer|rather have|instead|please|maybe|perhaps|ideally|preferably|craving|must|has to|needs to|should be|recommend|suggest|only|with|more)
+    - (something|anything|somewhere|anywhere|someplace|how about|what about|show me|make it|looking for|prefer|rather have|instead|please|maybe|perhaps|ideally|preferably|craving|must|has to|needs to|should be|recommend|suggest|only|with|more)
     - (i|we) [(really|just|do)] (want|would|need|fancy|feel like|was hoping|was thinking|am after)
     - (i am|we are) in the mood
   likes:
@@ -51,7 +51,7 @@ hear:
     - "[(not|do not)] (out of|over|beyond|above|outside|exceeds|blows) (my|our|the) (budget|price range|means)"
     - (over budget|not (in|within) (my|our) (budget|price range)|on a [(tight|small|student)] budget|(budget|money) is [(a bit|very)] (tight|limited|low)|(i am|we are) [(a bit|totally)] (broke|skint|poor)|rip off|ripoff|daylight robbery|an arm and a leg)
     - (cost|costs) [(way|far|a bit|a little)] (too much|a lot|a fortune|less)
-    - (too much money|less money|(spend|pay) [(a bit|a little)] less|save [some] money|[(will not|not|does not|without)] (break|breaking) the bank|(easier|easy|lighter|kinder) (on|to) (the|my) (wallet|pocket)|budget friendly|wallet friendly|better value|lower price|lower priced)
+    - (too much money|less money|(spend|pay) [(a bit|a little)] less|save [some] money|[(will not|not|does not|without)] (break|breaking) the bank|(easier|easy|lighter|kinder) (on|to) (the|my) (wallet|pocket)|budget friendly|wallet friendly|better value|go lower|lower price|lower priced)
     - (do not|not) [want to] (spend|pay|spending|paying) (that|so|too|as) much
     - more than (i|we) [(want|wanted|would like|can|was hoping|planned)] [to] (spend|pay|afford)
     - price [is] [(a bit|a little|way|far|rather)] [too] (high|much|steep)
@@ -76,7 +76,7 @@ hear:
     - ((better|higher) (rated|reviewed|reviews|rating|ratings)|(bad|poor|poorly) (reviews|rating|rated)|(top|best|highly|well) (rated|reviewed))
 
   # What stands before an adjective.
-  no_measure: ["(big|huge|large) (fan|on|into|no)", (so far|by far|oh dear|hot (chocolate|dog|drink)|how long)]
+  no_measure: ["(big|huge|large) (fan|on|into|no)", "(near|close) (the|to)", (so far|by far|oh dear|hot (chocolate|dog|drink)|how long)]
   either: [(or|nor)]
   too: [(too|to|overly|excessively)]
   so: [(so|as|that|this)]
@@ -93,25 +93,36 @@ hear:
 
   # Reworded as "no".
   dislikes:
-    - (do|does|did|would) not [(really|much|particularly|even|actually)] (like|want|fancy|feel like|eat|enjoy|love|care for|do|drink|touch|get on with|need) [(any|eating|having|to (eat|have))]
+    - (do|does|did|would) not [(really|much|particularly|even|actually)] (like|want|fancy|feel like|eat|enjoy|love|care for|do|drink|touch|get on with) [(any|eating|having|to (eat|have))]
     - can not (stand|bear|stomach|face|abide|do|eat|have|handle|tolerate)
     - (not|never) [(really|so|too|very|that|much|been)] (a [(big|huge|great)] fan of|keen on|into|fond of|big on|crazy about|in the mood for|feeling like|feeling|up for|interested in|after|eat|liked|another)
-    - (hate|hates|detest|loathe|despise|dislike|dislikes|sick of|tired of|bored (of|with)|fed up (with|of)|had enough [of]|enough (of|with)|gone off|went off|gave up|given up|cutting (out|down on|back on)|(stay|staying|steer|keep) (away from|clear of|off)|rather not [(have|eat)]|prefer not to (have|eat)|could do without|go easy on|lose the|ditch the|drop the|no more|wrong|too|too much|too many|yuck|ugh|ew|eww)
+    - (hate|hates|detest|loathe|despise|dislike|dislikes|sick of|tired of|bored (of|with)|fed up (with|of)|had enough [of]|enough (of|with)|am off|are off|gone off|went off|gave up|given up|cutting (out|down on|back on)|(stay|staying|steer|keep) (away from|clear of|off)|rather not [(have|eat)]|prefer not to (have|eat)|could do without|go easy on|lose the|ditch the|drop the|no more|wrong|too|too much|too many|yuck|ugh|ew|eww)
     - (i|we) [(have|already|just)] [(already|just)] (had|ate|eaten|tried|did|saw|visited)
   # The same, for what stands before them.
   dislikes_it:
     - (is|are) [(just|so|really)] (gross|disgusting|horrible|awful|vile|nasty|revolting|boring|out|a no|a no go|off limits|off the table|a deal breaker|a dealbreaker)
     - (is|are) not [really] (my (thing|favourite|favorite|cup of tea)|for me|an option|ok|okay)
     - ((do|does) not (agree with|appeal to|work for|suit) me|(put|puts) me off|(gross|grosses) me out|(upset|upsets) my stomach|(make|makes) me (gag|sick|ill|bloated))
+    - again
+  waives:
+    - ((do|does) not (need|mind|have to|matter) [to] [(be|have)]|no need (for|to be)|need not be|not (fussed|bothered) about)
+  relative: ["(one|thing|dish|place|hotel|restaurant|option|any) that"]
+  lacks:
+    - (it|that|this|they) [one] (is not [(very|exactly|really|even)]|(does|do) not (have|allow|take)|(has|have) no|(has|have) not got)
+    - there (is|are) no
   points_out:
     - (it|that|this) [one] (has [got]|contains|comes with|is (made with|full of))
     - there (is|are)
   padding:
+    - (near|close|next) (the|to)
     - (i|we) [(really|do|just|quite|would)] (fancy|feel like|love|adore|am (after|into|craving)|was (hoping for|thinking [of]))
     - ((big|huge) fan of|fan of|fond of|partial to|in the mood for|would rather|rather have|no thanks|no thank you|this (time|evening|week)|last (night|week|time)|the other day|for (a change|one|two)|first (time|date|visit)|special occasion|the best|best|the sound of|the look of|cup of tea|out of)
 
 data:
   "no": ["no"]
+  more: [more]
+  also: [plus]
+  comparative_endings: [er]
   purposes: {eat: to eat, dine: to eat, drink: to drink, stay: to stay, see: to see, visit: to visit}
   idioms:
     wants_cheaper: cheaper

@@ -184,6 +184,8 @@ hear:
     - "[(sorry|hmm|but)] [i] [still] (do not|did not) [(really|quite)] (understand|get it|get that|follow|see why) *"
     - "[(that|it|this) is] [still] (unclear|not clear|confusing|vague|too vague|not convincing|not much of a reason|not a [good] reason) [to me]"
     - "[i am] [still] (confused|not convinced|lost)"
+    - "[(hmm|well|um)] [i am] not [so] sure"
+    - why not
     - (huh|what do you mean *|meaning|what does that mean|that (does not make|makes no) sense|that does not (explain|help) *)
     - "[(can|could) you] (elaborate|clarify|expand|be more (specific|precise)|go into [more] detail|say more|tell me more) [on (that|it)]"
     - (is that (all|it|the only reason)|any (other|more) (reason|reasons)|more reasons|why else|[(give me|i want|i need)] more (detail|details))
@@ -193,7 +195,7 @@ hear:
     - "[(but|and|ok|so|hmm|well|then|wait)] why not [(have|get|try|suggest|recommend|go for|pick)] <other> [(instead|then|though|rather)]"
     - "[(but|and|ok|so)] why * (and not|not|instead of|rather than|over) <other>"
     - "[(but|and|ok|so)] (why|how come) (did not you|did you not|do not you|would not you|not|you did not|can not i|can i not|should not i) (recommend|suggest|pick|choose|offer|say|have|get|go for) <other> [instead]"
-    - "[(but|and|so)] (what is wrong with|what have you got against|how come not|any reason not to (have|get)|how does (it|that|this) compare (to|with)|is (it|that|this) [really] better than|compare (it|that) (to|with)) <other>"
+    - "[(but|and|so)] (what is wrong with|what have you got against|how come not|any reason not to (have|get)|how does (it|that|this) compare (to|with)|[(how|why)] is (it|that|this) [really] better than|compare (it|that) (to|with)) <other>"
     - "[(but|and|so)] (would not|is not|would|will not|is) <other> [be] [a] better [(choice|option|for me|instead)]"
   what_about:
     - "[(but|and|ok|so|hmm|no|well)] (what about|how about|what of|i was thinking [(of|about)]|i was (leaning towards|considering|looking at)|maybe|or|not) <other> [(instead|then|though)]"
@@ -202,14 +204,14 @@ hear:
 
   # A message made only of these takes the offer.
   accepts:
-    - "[(that|this|it)] [one] (sounds|looks|seems|is|would be|will be) [(really|very|so|pretty|just|absolutely|quite)] (good|great|lovely|perfect|delicious|nice|fine|tasty|amazing|wonderful|ideal|yummy|excellent|fantastic|brilliant|awesome|ok|okay|better|much better|right|spot on|the one|more like it|like a plan|just the thing)"
+    - "[(that|this|it)] [one] (sounds|looks|seems|is|would be|will be) [(really|very|so|pretty|just|absolutely|quite)] (good|not bad|great|lovely|perfect|delicious|nice|fine|tasty|amazing|wonderful|ideal|yummy|excellent|fantastic|brilliant|awesome|ok|okay|better|much better|right|spot on|the one|more like it|like a plan|just the thing)"
     - "[(i|we)] [(think|guess) (i|we)] (will|shall|would like to|want to|am going to|are going to|would love to) (take|have|try|get|go (with|for)|stick (with|to)|stay with|keep|give) (it|that|this|that one|this one|one|yours|the (first|original) [one]|your [(first|original)] (suggestion|recommendation|advice|pick|word for it)) [a (try|go|shot)]"
     - "[let us] (go (with|for)|do|try|have|take|stick with|stay with|keep) (it|that|this|yours|the original|your (suggestion|recommendation|pick)) [one]"
     - (i|we) (accept|agree|like|love|want|would like|would love|trust) [(it|that|this|you|the sound of (it|that))] [one]
     - ((that|this|it) (works|will do|will work|suits me)|works for me|(good|great|nice|excellent) (idea|choice|suggestion|pick|call|shout|recommendation)|you [have] convinced me|i am (sold|convinced|in)|sold|count me in|sign me up|accept|accepted|(that|this) one)
   # These count only directly after the offer.
   agrees:
-    - (yes|yeah|yep|yup|yea|ok|okay|sure|fine|great|perfect|lovely|good|nice|cool|deal|done|alright|all right|excellent|brilliant|awesome|wonderful|yum|yummy|absolutely|definitely|go on|go ahead|do it|drop it|sure why not|fair enough|[that] makes sense|you are right|please do|i guess|i suppose)
+    - (yes|yeah|yep|yup|yea|ok|okay|sure|fine|great|perfect|lovely|good|nice|cool|deal|done|alright|all right|excellent|brilliant|awesome|wonderful|yum|yummy|absolutely|definitely|go on|go ahead|do it|drop it|sure why not|fair enough|not bad|[that] makes sense|you are right|please do|i guess|i suppose)
   refuses:
     - (no|nope|nah|naw|meh|pass|next|skip|nay|not really|no way|hard pass|ugh|yuck|ew|eww|more|what else|any more|any others|anything else)
   courtesy:
@@ -229,7 +231,8 @@ hear:
   asks_for_another:
     - (anything|something|somewhere|anywhere|nothing|what about|how about|what else|any other|another|got any|a different)
     - (is there|do you have|have you got|do you do|do not you have|can (i|we) (have|get)|could (i|we) (have|get)) [(a|an|any|one)] (cheaper|lighter|smaller|bigger|milder|spicier|closer|healthier|better|less|more|one|different|other)
-    - (can|could) (you|we) (make it|go|do|find|try) [a] [bit] (cheaper|lighter|better|less|one)
+    - (is there|do you have|have you got) (a|an) <sort> (option|alternative|version|one)
+    - (can|could) (you|we) (make it|go|do|find|try) [a] [bit] (lower|cheaper|lighter|better|less|one)
     - (is not|do not you think) (it|that|this) [is] [(a bit|a little|rather|too|kind of)] (too|expensive|pricey|heavy|far)
   opens_question:
     - "[(and|but|so|ok|also)] (what|which|who|when|where|why|how|is|are|does|do (you|i|we|they)|did|can (i|you|we)|could|will|would (it|that|you)|has|have you|was|tell|list|show me (the|all|your)|menu)"

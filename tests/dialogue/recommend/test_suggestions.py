@@ -88,11 +88,15 @@ def test_critiques_in_free_words_change_the_next_offer(restaurant):
         lower("price"): ["too pricey", "that's a bit steep", "I'm skint", "anything cheaper?"],
         lower("calories"): ["something lighter", "too many calories", "I'm not that hungry"],
         lacks("mozzarella"): ["no cheese", "too cheesy", "not a big fan of cheese", "ugh, dairy"],
-        lacks("tomato"): ["tomatoes aren't my thing", "nothing heavy or with tomato"],
+        lacks("tomato"): [
+            "tomatoes aren't my thing",
+            "nothing heavy or with tomato",
+            "less tomato",
+        ],
         lambda old, new: not new.values["spicy"]: ["too spicy", "I hate spicy food"],
-        lambda old, new: new.values["vegan"]: ["I'm vegan", "my wife is vegan"],
+        lambda old, new: new.values["vegan"]: ["I'm vegan", "my wife is vegan", "that's not vegan"],
         lambda old, new: "pasta" in new.categories: ["not pizza, maybe pasta?"],
-        lambda old, new: "pizza" not in new.categories: ["I had pizza last night"],
+        lambda old, new: "pizza" not in new.categories: ["I had pizza last night", "pizza again?"],
         lambda old, new: True: ["had that yesterday", "meh", "that doesn't tickle my fancy"],
     }
     snapshot = latest_snapshot(restaurant)
