@@ -107,7 +107,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, help="Without it, only the speed is measured.")
     parser.add_argument("--items", type=int, default=100_000, help="0 leaves out the speed.")
-    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     start_django()
     from bots.engines import ENGINES
