@@ -50,6 +50,7 @@ QUERIES = {
     "delete/": "key=kept",
     "copy/": "from=rival",
     "messages/": f"chat={ID}",
+    "recommendations/": f"chat={ID}",
 }
 API_BODIES = [
     {"base_version": 0, "definition": {"inputs": ["Hello"], "outputs": {"answer": ["Taken"]}}},
