@@ -1,6 +1,9 @@
 """Taking a guest over from the bot, writing to them, and giving them back."""
 
+from typing import cast
+
 from django.contrib import messages
+from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST
@@ -15,7 +18,8 @@ from knowledge.models import Bot
 
 def _member(request: HttpRequest, bot: Bot) -> Membership:
     """A claim needs a member, so a superuser joins the bot with the least of roles."""
-    return bot.memberships.get_or_create(user=request.user, defaults={"role": REVIEWER})[0]
+    user = cast(User, request.user)
+    return bot.memberships.get_or_create(user=user, defaults={"role": REVIEWER})[0]
 
 
 def _checked(text: str) -> str:
