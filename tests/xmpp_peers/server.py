@@ -21,6 +21,7 @@ class PatientProtocol(server.XMLProtocol):
 
 async def main(client_port, server_port, folder):
     server.setup_query_local_ip = lambda: None
+    server.HttpServer = lambda apps: None
     server.XMLProtocol = PatientProtocol
     # It signs its certificate with an authority of its own, which no client trusts.
     for authority in Path(server.SERVER_FILE_PATH, "network", "certs").glob("ca_*.pem"):
@@ -31,7 +32,6 @@ async def main(client_port, server_port, folder):
         server_port=int(server_port),
         database_in_memory=True,
         cert_path=folder,
-        plugins=[name for name in Parameters().plugins if "upload" not in name],
     )
     await server.Server(parameters).start()
 
