@@ -25,6 +25,11 @@ def _stanza(to: str, thread: str | None, message: Json, depth: int) -> Stanza:
     return Stanza(to=to, thread=thread, body=body, metadata=metadata)
 
 
+def _read(stanza: Stanza) -> tuple[Json, int]:
+    metadata = {key: stanza.get_metadata(key) or "" for key in (wire.TYPE, wire.DEPTH)}
+    return wire.unpack(stanza.body, metadata)
+
+
 class Explaining(CyclicBehaviour):
     def __init__(self, answer: Answer) -> None:
         super().__init__()
@@ -34,7 +39,7 @@ class Explaining(CyclicBehaviour):
         stanza = await self.receive(timeout=PATIENCE_SECONDS)
         if stanza is None:
             return
-        message, depth = wire.unpack(stanza.body, stanza.metadata)
+        message, depth = _read(stanza)
         kind = protocol.KINDS.get(message["type"])
         # To answer these could start an endless exchange with another bot.
         if message["type"] in ("", wire.REFUSAL) or (kind and kind.role == protocol.Role.EXPLAINER):
@@ -68,7 +73,7 @@ class Questioning(OneShotBehaviour):
             return None
         while stanza := await self.receive(timeout=PATIENCE_SECONDS):
             if stanza.thread == self.thread:
-                reply, depth = wire.unpack(stanza.body, stanza.metadata)
+                reply, depth = _read(stanza)
                 if reply["type"] == wire.REFUSAL:
                     raise Refused(reply.get("explanation", ""))
                 self.depth = depth + 1
