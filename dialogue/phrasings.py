@@ -206,7 +206,7 @@ def _worth_offering(evidence: Evidence, is_asked_anyway: bool) -> float:
     is_few = evidence.scarcity >= FEW_PHRASINGS**-0.5
     if is_few and evidence.coverage < RELATED_WORDS:
         return WORTH_ASKING_UNRELATED
-    return (WORTH_A_BUTTON if is_asked_anyway else WORTH_ASKING) * (2 if is_few else 1)
+    return (WORTH_A_BUTTON if is_asked_anyway else WORTH_ASKING) * (4 if is_few else 1)
 
 
 def rank_phrasings(turn: "Turn") -> list[Match]:

@@ -200,12 +200,12 @@ class Harness:
 
     def _audit_turns(self):
         heard, learned, requested = defaultdict(list), 0, 0
-        for bot, chat, text, reply, source in self._query(
-            "SELECT telegram_id, chat, text, reply_text, source FROM bots_turn t"
+        for bot, chat, message, reply, source in self._query(
+            "SELECT telegram_id, chat, stored_message, reply_text, source FROM bots_turn t"
             " JOIN bots_conversation c ON c.id = conversation_id"
             " JOIN bots_telegrambot b ON b.bot_id = t.bot_id WHERE NOT pushed ORDER BY number"
         ):
-            heard[bot, chat].append(text)
+            heard[bot, chat].append(json.loads(message)["text"])
             learned += reply.startswith("Learned")
             requested += reply.startswith("I have sent your request")
             self.report.require(source != "failed", f"a turn failed in chat {chat}")

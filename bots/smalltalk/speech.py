@@ -116,7 +116,9 @@ def speak(text: str, voice: str) -> bytes:
         pause = np.zeros(int(PAUSE_SECONDS * speaker.config.sample_rate), np.float32)
         parts = [pause]
         for said in utterances(text):
-            pace = SynthesisConfig(length_scale=speaker.config.length_scale / said.pace, volume=0.8)
+            # Without Piper's random variation, the same words always sound the same.
+            length = speaker.config.length_scale / said.pace
+            pace = SynthesisConfig(length_scale=length, noise_scale=0, noise_w_scale=0, volume=0.8)
             parts += [chunk.audio_float_array for chunk in speaker.synthesize(said.text, pace)]
             parts.append(pause)
     return as_opus(np.concatenate(parts), speaker.config.sample_rate)

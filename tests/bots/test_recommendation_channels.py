@@ -13,7 +13,8 @@ from bots.models import ApiToken
 from bots.xmpp import wire
 from dialogue.recommend import protocol
 from tests.scripted_explainee import scripted
-from tests.servers import ROOT, Installation, Process, free_port, wait_for
+from tests.servers import ROOT, Installation, wait_for
+from tests.xmpp_peers.server import Prosody
 
 ROUTE = "/api/v1/bots/restaurant/recommendations/"
 
@@ -104,20 +105,20 @@ def listening(process):
 
 
 @pytest.mark.skipif(not find_spec("spade"), reason="needs the xmpp extra")
+@pytest.mark.skipif(Prosody.missing is not None, reason="Prosody is not installed")
 def test_two_processes_hold_a_dialogue_over_xmpp(tmp_path):
-    port, whybot = free_port(), Installation(tmp_path / "home", WHYBOT_XMPP_PASSWORD="secret")
-    arguments = ["-m", "tests.xmpp_peers.server", str(port), str(free_port()), str(tmp_path)]
-    server = Process([sys.executable, *arguments], tmp_path / "server.log", cwd=ROOT)
+    server = Prosody(tmp_path)
+    port, whybot = server.port, Installation(tmp_path / "home", WHYBOT_XMPP_PASSWORD="secret")
     try:
         whybot.run("load", "r", "--example", "restaurant")
-        wait_for(lambda: len(listening(server)) == 2, what="the XMPP server")
+        wait_for(lambda: listening(server), what="the XMPP server")
         assert {address.ip for address in listening(server)} == {"127.0.0.1"}
         command = ("xmpp", "r", "bot@localhost", "--port", str(port), "--register")
         assert "certificate" in whybot.run(*command, check=False).stderr
         bot = whybot.start(*command, "--insecure")
         wait_for(lambda: "is answering" in whybot.logs() or bot.running.poll(), what="the bot")
         guest = [sys.executable, "-m", "tests.xmpp_peers.guest", str(port), "bot@localhost"]
-        done = subprocess.run(guest, capture_output=True, text=True, timeout=120, cwd=ROOT)
+        done = subprocess.run(guest, capture_output=True, text=True, timeout=50, cwd=ROOT)
         assert done.returncode == 0, done.stderr + whybot.logs()
         assert bot.stop() == 0, whybot.logs()
     finally:

@@ -1,1 +1,1 @@
-"""Programs that the XMPP test runs in processes of their own."""
+"""The server and the guest that the XMPP test runs in processes of their own."""

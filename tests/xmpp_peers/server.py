@@ -1,40 +1,32 @@
-"""SPADE's XMPP server on loopback only: no network address, no admin page and no uploads."""
+"""A Prosody server on loopback, with open registration and a certificate that nobody trusts."""
 
-import asyncio
 import shutil
-import sys
-from pathlib import Path
+import subprocess
 
-from pyjabber import server
-from pyjabber.server_parameters import Parameters
+from tests.servers import Process, free_port
 
-
-class PatientProtocol(server.XMLProtocol):
-    """The server loses words that arrive with the end of a TLS handshake, unless they wait."""
-
-    def data_received(self, data, rounds=10):
-        if rounds:
-            asyncio.get_running_loop().call_soon(self.data_received, data, rounds - 1)
-        elif self.transport:
-            super().data_received(data)
-
-
-async def main(client_port, server_port, folder):
-    server.setup_query_local_ip = lambda: None
-    server.HttpServer = lambda apps: None
-    server.XMLProtocol = PatientProtocol
-    # It signs its certificate with an authority of its own, which no client trusts.
-    for authority in Path(server.SERVER_FILE_PATH, "network", "certs").glob("ca_*.pem"):
-        shutil.copy(authority, folder)
-    parameters = Parameters(
-        host="localhost",
-        client_port=int(client_port),
-        server_port=int(server_port),
-        database_in_memory=True,
-        cert_path=folder,
-    )
-    await server.Server(parameters).start()
+CONFIGURATION = """
+run_as_root = true
+data_path = "{folder}"
+certificates = "{folder}"
+log = {{ info = "*console" }}
+interfaces = {{ "127.0.0.1" }}
+c2s_ports = {{ {port} }}
+modules_enabled = {{ "roster", "saslauth", "tls", "register", "ping" }}
+modules_disabled = {{ "s2s" }}
+allow_registration = true
+ssl = {{ key = "{folder}/localhost.key", certificate = "{folder}/localhost.crt" }}
+VirtualHost "localhost"
+"""
 
 
-if __name__ == "__main__":
-    asyncio.run(main(*sys.argv[1:]))
+class Prosody(Process):
+    missing = None if shutil.which("prosody") else "Prosody is not installed"
+
+    def __init__(self, folder):
+        self.port, configuration = free_port(), folder / "prosody.cfg.lua"
+        configuration.write_text(CONFIGURATION.format(folder=folder, port=self.port))
+        sign = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost"
+        files = ["-keyout", "localhost.key", "-out", "localhost.crt"]
+        subprocess.run([*sign.split(), *files], cwd=folder, check=True, capture_output=True)
+        super().__init__(["prosody", "-F", "--config", configuration], folder / "prosody.log")

@@ -33,9 +33,9 @@ class Command(WhybotCommand):
         host, port = options["host"], options["port"]
         server = _listen(host, port)
         shown_host = "127.0.0.1" if host == "0.0.0.0" else host
+        lines = prepare(settings.WHYBOT_URL or f"http://{shown_host}:{port}")
         if first := Bot.objects.first():
             warm_up(snapshot_of(first))
-        lines = prepare(settings.WHYBOT_URL or f"http://{shown_host}:{port}")
         # A full collection would walk all that is loaded by now, and stall a turn for it.
         gc.freeze()
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
