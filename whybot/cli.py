@@ -3,6 +3,7 @@
 import os
 import sys
 from importlib.metadata import PackageNotFoundError, version
+from io import TextIOWrapper
 from pathlib import Path
 from pkgutil import iter_modules
 
@@ -38,6 +39,9 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "whybot.settings")
     # Matrices here are small, and a pool of threads for them only adds waiting.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, TextIOWrapper):
+        # Whatever the locale: a dumped bundle must read back, and a dish's name must not crash.
+        sys.stdout.reconfigure(encoding="utf-8")
     arguments = sys.argv[1:]
     if arguments in ([], ["help"], ["--help"], ["-h"]):
         print(_usage())

@@ -37,6 +37,7 @@ def test_load_chat_verify_and_connect(installation, stand_in):
     assert "line 2" in refusal["error"] and done.returncode == 1
     assert "population" in reason["text"]
 
+    assert "São Paulo" in installation.run("dump", "atlas", PYTHONIOENCODING="ascii").stdout
     assert "No faults" in installation.run("verify", "atlas").stdout
     account = stand_in.new_account()
     printed = installation.run("connect", "atlas", given=account.token).stdout
