@@ -17,7 +17,7 @@ from dialogue.smalltalk.definitions import SmallTalkSettings
 from knowledge.models import Bot
 from knowledge.snapshots import snapshot_of
 from language.prosody import ssml
-from language.text import clean
+from language.text import clean, small_number
 
 PATIENCE_SECONDS = 30
 MOST_PUSHED_AT_ONCE = 100
@@ -71,12 +71,12 @@ def pushed_after(conversation: Conversation, number: int) -> QuerySet[Turn]:
 
 def pushed_since(bot: Bot, channel: str, chat: str, after: str | None) -> list[Json]:
     """The same, for a query string's `chat` and `after`."""
-    after = after or "0"
-    if not (after.isascii() and after.isdecimal() and len(after) < 10):
+    last = small_number(after or "0")
+    if last is None:
         raise BadRequest("after: give the id of the last reply that you have")
     person = {"person__bot": bot, "person__channel": channel, "person__outside_id": clean(chat)}
     conversation = Conversation.objects.filter(**person).first()
-    turns = pushed_after(conversation, int(after))[:MOST_PUSHED_AT_ONCE] if conversation else ()
+    turns = pushed_after(conversation, last)[:MOST_PUSHED_AT_ONCE] if conversation else ()
     return [public_form(turn) for turn in turns]
 
 

@@ -88,8 +88,7 @@ class Claim:
             stored_message=self.item.message,
             stored_reply=REPLY.dump_python(reply, mode="json", exclude_defaults=True),
             stored_reason=reason and REASON.dump_python(reason, mode="json", exclude_defaults=True),
-            # A turn that ends in forgetting must not keep what was forgotten.
-            state_before={} if decision.trace.get("forgets") else scope.conversation.state,
+            state_before={} if decision.forgets else scope.conversation.state,
             trace=decision.trace | {"inbox": self.item.pk, "role": scope.speaker.role.value},
             milliseconds=round((time.perf_counter() - self._started) * 1000, 2),
         )

@@ -10,6 +10,7 @@ from typing import Generic, Protocol, TypeVar
 from dialogue.definitions import Change, Json
 from dialogue.messages import Button, Event, Reply, Role
 from dialogue.reasons import Reason
+from language.text import small_number
 
 T = TypeVar("T")
 
@@ -111,9 +112,9 @@ class FindTurn(Lookup[PastTurn | None]):
 
 def find_button(button_id: str, look_up: LookUp) -> Button | None:
     """An id begins with the number of the turn that showed the button."""
-    number = button_id.partition(".")[0]
-    if not (number.isascii() and number.isdecimal() and len(number) < 10):
+    number = small_number(button_id.partition(".")[0])
+    if number is None:
         return None
-    past = look_up(FindTurn(int(number)))
+    past = look_up(FindTurn(number))
     buttons = past.reply.buttons if past else ()
     return next((button for button in buttons if button.id == button_id), None)

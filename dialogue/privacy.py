@@ -135,10 +135,4 @@ def _ask(turn: Turn) -> Step:
 
 
 def _forget(turn: Turn) -> Step:
-    return Step(
-        turn.say("privacy.forgotten"),
-        "forget",
-        effects=(Forget(),),
-        forgets=True,
-        trace={"forgets": True},
-    )
+    return Step(turn.say("privacy.forgotten"), "forget", effects=(Forget(),), forgets=True)

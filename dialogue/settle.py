@@ -32,6 +32,8 @@ class Decision:
     trace: Json
     sensitive: bool = False
     """The turn holds health facts: it stays out of digests, saved tests and outside generators."""
+    forgets: bool = False
+    """The state before this turn must not be stored with it."""
 
 
 def stamped(turn: Turn, engine: str, facts: Iterable[Fact]) -> list[Fact]:
@@ -80,7 +82,9 @@ def settle(turn: Turn, move: Move, bids: Sequence[Bid]) -> Decision:
     )
     trace = {"engine": move.engine, "bids": list(map(_traced, bids[:MOST_BIDS_TRACED]))}
     sensitive = step.sensitive or any(f.sensitive and f.turn == turn.number for f in facts.held)
-    return Decision(reply, state, reason, _effects(step, sensitive), trace | step.trace, sensitive)
+    return Decision(
+        reply, state, reason, _effects(step, sensitive), trace | step.trace, sensitive, step.forgets
+    )
 
 
 def _effects(step: Step, sensitive: bool) -> tuple[Effect, ...]:

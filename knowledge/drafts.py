@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from hashlib import sha256
 
 from dialogue.definitions import Change
 from knowledge.kinds import changes_as_json, changes_from_json
@@ -50,3 +51,8 @@ def publish_draft(draft: Draft, author: str = "", approved: bool = False) -> Ver
 def approve(draft: Draft, admin: str) -> Version | None:
     """Publishes a draft on an admin's word. A sensitive graph must still pass its proof."""
     return publish_draft(draft, f"{draft.author}, approved by {admin}", approved=True)
+
+
+def fingerprint(draft: Draft) -> str:
+    """Ties an approval to the changes that the approver saw."""
+    return sha256(draft.changes.encode()).hexdigest()

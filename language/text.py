@@ -137,3 +137,8 @@ class Text:
         """The spaces and punctuation between a word and the one before it."""
         previous_end = self.tokens[position - 1].end if position else 0
         return self.raw[previous_end : self.tokens[position].start]
+
+
+def small_number(text: str) -> int | None:
+    """Up to nine plain digits, which any database column takes. For ids that come from outside."""
+    return int(text) if text.isascii() and text.isdecimal() and len(text) < 10 else None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from dialogue.definitions import Json
+from language.text import small_number
 
 TYPE = "pyxmas.protocol.messages.type"
 DEPTH = "pyxmas.protocol.messages.depth"
@@ -27,8 +28,6 @@ def pack(message: Json, depth: int) -> tuple[str, dict[str, str]]:
 def unpack(body: str | None, metadata: Mapping[str, str]) -> tuple[Json, int]:
     """The message's parts with its type, and its depth."""
     lines = filter(None, map(_LINE.fullmatch, (body or "").splitlines()))
-    depth = metadata.get(DEPTH, "")
-    is_number = depth.isascii() and depth.isdecimal() and len(depth) < 10
     parts = {line[1]: line[2] for line in lines}
     kind = metadata.get(TYPE, "").removesuffix("Message")
-    return parts | {"type": kind}, int(depth) if is_number else 0
+    return parts | {"type": kind}, small_number(metadata.get(DEPTH, "")) or 0

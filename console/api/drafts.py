@@ -1,6 +1,5 @@
 """Changes that wait: to be looked at first, or for an admin's approval."""
 
-from hashlib import sha256
 from typing import Any
 
 from django.shortcuts import get_object_or_404
@@ -17,7 +16,7 @@ from console.api.changes import (
     checked_draft,
     published,
 )
-from knowledge.drafts import approve, changes_of, publish_draft
+from knowledge.drafts import approve, changes_of, fingerprint, publish_draft
 from knowledge.models import Draft
 
 
@@ -27,10 +26,6 @@ class DraftSerializer(serializers.ModelSerializer):
         fields = ["id", "base_version", "author", "summary", "from_file", "created_at"]
 
 
-def _digest(draft: Draft) -> str:
-    return sha256(draft.changes.encode()).hexdigest()
-
-
 class DraftWithDigestSerializer(DraftSerializer):
     digest = serializers.SerializerMethodField(help_text="Read it before the changes, to approve.")
 
@@ -38,7 +33,7 @@ class DraftWithDigestSerializer(DraftSerializer):
         fields = [*DraftSerializer.Meta.fields, "digest"]
 
     def get_digest(self, draft: Draft) -> str:
-        return _digest(draft)
+        return fingerprint(draft)
 
 
 class ApprovalSerializer(Input):
@@ -110,6 +105,6 @@ class ApproveDraft(BotView):
     )
     def post(self, request: Any, bot: str, id: int) -> Response:
         draft = get_object_or_404(self.bot.drafts, pk=id)
-        if self.read(ApprovalSerializer, request.data)["digest"] != _digest(draft):
+        if self.read(ApprovalSerializer, request.data)["digest"] != fingerprint(draft):
             return Response({"detail": "The draft has changed since you read it."}, 409)
         return published(self.bot, approve(draft, self.author))

@@ -15,10 +15,12 @@ from knowledge.drafts import changes_of, save_draft
 from knowledge.kinds import changes_as_json, changes_from_json
 from knowledge.models import Bot, Draft
 from knowledge.snapshots import snapshot_of
+from language.text import small_number
 
 
 def whole_number(text: str | None, default: int = 0) -> int:
-    return int(text) if text and text.isascii() and text.isdecimal() and len(text) < 10 else default
+    number = small_number(text or "")
+    return default if number is None else number
 
 
 @lru_cache(maxsize=4)

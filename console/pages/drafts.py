@@ -1,6 +1,5 @@
 """Changes that wait: their differences, their impact, and publishing or approving them."""
 
-from hashlib import sha256
 from typing import Any
 
 from django.contrib import messages
@@ -22,7 +21,7 @@ from console.site import author, bot_page, show
 from dialogue.arguments.definitions import ArgumentGraph
 from dialogue.definitions import Change
 from dialogue.faults import new_faults
-from knowledge.drafts import approve, publish_draft
+from knowledge.drafts import approve, fingerprint, publish_draft
 from knowledge.models import Bot, Draft
 from knowledge.publishing import Conflict, Refused, needing_approval, wait_until_settled
 from knowledge.snapshots import snapshot_of
@@ -41,11 +40,6 @@ def drafts(request: HttpRequest, bot: Bot) -> HttpResponse:
     return show(request, bot, "console/editing/drafts.html", "Drafts", page=page)
 
 
-def _digest(draft: Draft) -> str:
-    """Ties an approval to the changes that were on the page."""
-    return sha256(draft.changes.encode()).hexdigest()
-
-
 def _graphs(space: Workspace, changes: list[Change]) -> dict[str, str]:
     keys = (
         c.key if c.kind == ArgumentGraph.kind else getattr(c.definition, "graph", "")
@@ -56,7 +50,7 @@ def _graphs(space: Workspace, changes: list[Change]) -> dict[str, str]:
 
 
 def _publish(request: HttpRequest, draft: Draft, is_approval: bool) -> None:
-    if request.POST.get("digest") != _digest(draft):
+    if request.POST.get("digest") != fingerprint(draft):
         raise Refused("the draft was changed while you were reading it; look at it again")
     draft.base_version = max(draft.base_version, whole_number(request.POST.get("seen")))
     name = author(request)
@@ -95,7 +89,7 @@ def draft_page(request: HttpRequest, bot: Bot, number: int) -> HttpResponse:
             status, shown["form_errors"] = 400, [capfirst(str(error))]
     shown |= {
         "draft": draft,
-        "digest": _digest(draft),
+        "digest": fingerprint(draft),
         "can_discard": can_discard,
         "count": len(changes),
         "changed": proposed(space.published, changes),

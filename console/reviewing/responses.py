@@ -16,6 +16,7 @@ from console.navigation import Link
 from console.site import View, bot_page, show
 from knowledge.models import Bot
 from knowledge.snapshots import snapshot_of
+from language.text import small_number
 
 # The most texts that one request encodes. A page that needs more loads itself again.
 MOST_NEW_TEXTS = 40
@@ -46,8 +47,7 @@ def _still_reading(request: HttpRequest, bot: Bot, progress: StillReading) -> Ht
 
 
 def number_in(request: HttpRequest, name: str) -> int | None:
-    text = request.GET.get(name, "")
-    return int(text) if text.isascii() and text.isdecimal() and len(text) < 10 else None
+    return small_number(request.GET.get(name, ""))
 
 
 def conversation_of(bot: Bot, key: int) -> Conversation:
