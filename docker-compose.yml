@@ -51,7 +51,7 @@ services:
 
   sending:
     <<: *behind-web
-    command: whybot worker sending --concurrency 3
+    command: whybot worker sending --concurrency 1
 
   heavy:
     <<: *behind-web

@@ -1,7 +1,9 @@
 """Who may use the API. The token is checked before anything is looked up."""
 
+from math import ceil
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework import exceptions
@@ -12,6 +14,7 @@ from rest_framework.request import Request
 from bots.hot_path import token_with
 from bots.models import ApiToken
 from bots.models.access import digest_of
+from bots.rate_limits import is_over
 
 
 class TokenAuthentication(BaseAuthentication):
@@ -44,3 +47,11 @@ class HasThisBotsToken(BasePermission):
 
     def has_permission(self, request: Request, view: Any) -> bool:
         return isinstance(request.auth, ApiToken) and request.auth.bot.key == view.kwargs["bot"]
+
+
+def throttle(token: ApiToken, chat: str = "") -> None:
+    """One chat may use a quarter of what its bot may."""
+    most = settings.WHYBOT_API_MESSAGES_A_MINUTE
+    name = f"api:{token.bot_id}"
+    if (chat and is_over(f"{name}:{digest_of(chat)}", ceil(most / 4))) or is_over(name, most):
+        raise exceptions.Throttled(wait=60)

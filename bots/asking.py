@@ -4,6 +4,7 @@ import time
 from datetime import datetime
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from bots import hot_path, inbox
 from bots.claims import claim_next
@@ -57,7 +58,7 @@ def catch_up(conversation: Conversation, at: datetime | None = None) -> None:
         jobs = list(Job.objects.filter(conversation=conversation).values_list("pk", flat=True))
         for pk in jobs:
             run_job(pk)
-        if not inbox.due(at).filter(conversation=conversation).exists():
+        if not hot_path.has_due(conversation.pk, at or timezone.now()):
             return
         if not drain(conversation.pk, at):
             return

@@ -1,4 +1,4 @@
-"""The queries of every turn, written by hand: building them took the ORM half of a turn's time.
+"""The queries of every turn and sweep, by hand: building them takes the ORM half of a turn's time.
 
 Columns come from the models, so a new field needs no change here.
 """
@@ -14,13 +14,14 @@ from uuid import UUID
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.models import Model
 
-from bots.models import ApiToken, Conversation, InboxItem, Membership, Person
+from bots.models import ApiToken, Conversation, InboxItem, Membership, OutboxItem, Person
 from bots.models.leased import Leased
 from dialogue.definitions import Json
 from knowledge.models import Bot
 
 M = TypeVar("M", bound=Model)
-_IS_DUE = "conversation_id = %s AND (not_before IS NULL OR not_before <= %s)"
+_IS_DUE = "(not_before IS NULL OR not_before <= %s)"
+_IS_FREE = "(lease_until IS NULL OR lease_until < %s)"
 # SQLite makes a waiting writer sleep and try again. Within a process, a queue is quicker.
 _sqlite_writers = threading.Lock()
 
@@ -128,45 +129,47 @@ def token_with(digest: str) -> ApiToken | None:
 
 def conversation_of(
     bot: Bot, channel: str, outside_id: str, chat: str, topic: int
-) -> Conversation | None:
+) -> tuple[Person | None, Conversation | None]:
     row = _first(
-        f"SELECT {_columns(Conversation, Person)} FROM bots_person"
-        " JOIN bots_conversation ON person_id = bots_person.id"
-        " WHERE bots_person.bot_id = %s AND channel = %s AND outside_id = %s"
-        " AND chat = %s AND topic = %s",
-        *(bot.pk, str(channel), outside_id, chat, topic),
+        f"SELECT {_columns(Person, Conversation)} FROM bots_person"
+        " LEFT JOIN bots_conversation ON person_id = bots_person.id AND chat = %s AND topic = %s"
+        " WHERE bots_person.bot_id = %s AND channel = %s AND outside_id = %s",
+        *(chat, topic, bot.pk, str(channel), outside_id),
     )
     if not row:
-        return None
+        return None, None
+    person = _take(Person, row)
+    if row[0] is None:
+        return person, None
     conversation = _take(Conversation, row)
-    conversation.person, conversation.bot = _take(Person, row), bot
-    return conversation
+    conversation.person, conversation.bot = person, bot
+    return person, conversation
 
 
 def take_lease(model: type[Leased], pk: int, token: UUID, now: datetime, until: datetime) -> bool:
     meta = model._meta
     sql = (
         f"UPDATE {meta.db_table} SET lease_token = %s, lease_until = %s"
-        f" WHERE {meta.pk.column} = %s AND (lease_until IS NULL OR lease_until < %s)"
+        f" WHERE {meta.pk.column} = %s AND {_IS_FREE}"
     )
     return _run(sql, token, until, pk, now)[0] == 1
 
 
 def has_due(conversation_id: int, now: datetime) -> bool:
-    return bool(
-        _first(f"SELECT 1 FROM bots_inboxitem WHERE {_IS_DUE} LIMIT 1", conversation_id, now)
-    )
+    sql = f"SELECT 1 FROM bots_inboxitem WHERE conversation_id = %s AND {_IS_DUE} LIMIT 1"
+    return bool(_first(sql, conversation_id, now))
 
 
 def next_due(conversation_id: int, now: datetime) -> InboxItem | None:
-    """In the order of `inbox.due`, with its conversation, bot, person and membership."""
+    """With its conversation, bot, person and membership. Timers go before other items."""
     row = _first(
         f"SELECT {_columns(InboxItem, Conversation, Bot, Person, Membership)} FROM bots_inboxitem"
         " JOIN bots_conversation ON bots_conversation.id = conversation_id"
         " JOIN knowledge_bot ON knowledge_bot.id = bots_conversation.bot_id"
         " JOIN bots_person ON bots_person.id = bots_conversation.person_id"
         " LEFT JOIN bots_membership ON bots_membership.person_id = bots_person.id"
-        f" WHERE {_IS_DUE} ORDER BY not_before NULLS LAST, bots_inboxitem.id LIMIT 1",
+        f" WHERE conversation_id = %s AND {_IS_DUE}"
+        " ORDER BY not_before NULLS LAST, bots_inboxitem.id LIMIT 1",
         *(conversation_id, now),
     )
     if not row:
@@ -193,3 +196,29 @@ def finish(item: InboxItem, token: UUID, state: Json, now: datetime) -> bool:
         *(stored, now, item.conversation_id, token),
     )
     return bool(saved and _run("DELETE FROM bots_inboxitem WHERE id = %s", item.pk)[0])
+
+
+def unattended(now: datetime, most_a_bot: int) -> list[tuple[str, int, int]]:
+    """Due work that nobody holds, as (queue, what to wake, its oldest row). Bots take turns."""
+    messages = (
+        "SELECT 'dialogue' AS queue, c.bot_id, c.id AS pk, MIN(i.id) AS oldest"
+        " FROM bots_inboxitem i JOIN bots_conversation c ON c.id = conversation_id"
+        f" WHERE {_IS_DUE} AND {_IS_FREE} GROUP BY c.id"
+    )
+    replies = (
+        "SELECT 'sending', o.bot_id, o.bot_id, MIN(o.id)"
+        " FROM bots_outboxitem o JOIN bots_telegrambot t ON t.bot_id = o.bot_id"
+        f" WHERE status IN (%s, %s, %s) AND {_IS_DUE} AND {_IS_FREE} AND NOT revoked"
+        " GROUP BY o.bot_id"
+    )
+    jobs = (
+        "SELECT queue, (SELECT bot_id FROM bots_conversation WHERE id = conversation_id), id, id"
+        f" FROM bots_job WHERE {_IS_FREE}"
+    )
+    return _run(
+        "SELECT queue, pk, oldest FROM ("
+        " SELECT *, ROW_NUMBER() OVER (PARTITION BY queue, bot_id ORDER BY oldest) AS place"
+        f" FROM ({messages} UNION ALL {replies} UNION ALL {jobs}) AS waiting"
+        ") AS ranked WHERE place <= %s ORDER BY place, oldest",
+        *(now, now, *map(str, OutboxItem.WAITING), now, now, now, most_a_bot),
+    )[1]

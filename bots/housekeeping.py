@@ -1,5 +1,6 @@
 """Chores that run every few minutes, in one process."""
 
+import logging
 from collections.abc import Callable
 from datetime import timedelta
 
@@ -15,6 +16,7 @@ from bots.telegram.connecting import check_webhook
 HOUSEKEEPING_SECONDS = 300
 # Telegram repeats an update for a day at most.
 UPDATES_KEPT = timedelta(days=3)
+logger = logging.getLogger(__name__)
 
 
 def forget_old_updates() -> None:
@@ -38,4 +40,7 @@ CHORES: list[Callable[[], object]] = [
 def keep_house() -> None:
     with leased(Duty, Duty.objects.get_or_create(name="housekeeping")[0].pk) as lease:
         for chore in CHORES if lease else ():
-            chore()
+            try:
+                chore()
+            except Exception:
+                logger.exception("The chore %s failed, and will run again", chore.__name__)

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from datetime import datetime
 
-from django.db.models import F, Q, QuerySet
+from django.db import IntegrityError
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from bots import hot_path
@@ -13,8 +14,6 @@ from bots.wakeups import Work, wake
 from dialogue.messages import Event, Message
 from knowledge.models import Bot
 from language.text import clean
-
-MOST_WAITING = 500
 
 
 def conversation_with(
@@ -28,16 +27,24 @@ def conversation_with(
 ) -> Conversation:
     """Found or begun. Unique constraints settle a race to begin it."""
     outside_id, chat, name = clean(outside_id), clean(chat or outside_id), clean(name)
-    known = hot_path.conversation_of(bot, channel, outside_id, chat, topic)
-    if known and name in ("", known.person.name):
-        return known
-    who = {"bot": bot, "channel": channel, "outside_id": outside_id}
-    person, _ = Person.objects.get_or_create(**who, defaults={"name": name})
-    if name and person.name != name:
-        Person.objects.filter(pk=person.pk).update(name=name)
-    return Conversation.objects.get_or_create(
-        person=person, chat=chat, topic=topic, defaults={"bot": bot, "private": private}
-    )[0]
+    person, conversation = hot_path.conversation_of(bot, channel, outside_id, chat, topic)
+    if person and name not in ("", person.name):
+        person.name = name
+        person.save(update_fields=["name"])
+    if conversation:
+        return conversation
+    try:
+        with hot_path.writing(promised=False):
+            person = person or hot_path.insert(
+                Person(bot=bot, channel=channel, outside_id=outside_id, name=name)
+            )
+            return hot_path.insert(
+                Conversation(bot=bot, person=person, chat=chat, topic=topic, private=private)
+            )
+    except IntegrityError:
+        if hot_path.conversation_of(bot, channel, outside_id, chat, topic)[0] is None:
+            raise
+        return conversation_with(bot, channel, outside_id, chat, topic, name, private)
 
 
 def add_message(conversation_id: int, message: Message, **fields: object) -> InboxItem:
@@ -45,10 +52,6 @@ def add_message(conversation_id: int, message: Message, **fields: object) -> Inb
     cleaned = replace(message, text=clean(message.text), button=clean(message.button))
     stored = MESSAGE.dump_python(cleaned, mode="json", exclude_defaults=True)
     return hot_path.insert(InboxItem(conversation_id=conversation_id, message=stored, **fields))
-
-
-def is_flooded(conversation_id: int) -> bool:
-    return InboxItem.objects.filter(conversation_id=conversation_id)[MOST_WAITING:].exists()
 
 
 def send_event(
@@ -67,6 +70,4 @@ def unsend(conversation_id: int, key: str) -> None:
 
 
 def due(now: datetime | None = None) -> QuerySet[InboxItem]:
-    """Timers that have run out, then everything else in the order that it came."""
-    is_due = Q(not_before=None) | Q(not_before__lte=now or timezone.now())
-    return InboxItem.objects.filter(is_due).order_by(F("not_before").asc(nulls_last=True), "id")
+    return InboxItem.objects.filter(Q(not_before=None) | Q(not_before__lte=now or timezone.now()))

@@ -12,7 +12,7 @@ from datetime import timedelta
 from functools import cache
 
 from django.db import Error, connection
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from bots import hot_path
@@ -45,10 +45,6 @@ class Lease:
 
     def release(self) -> None:
         self.row.update(lease_token=None, lease_until=None)
-
-
-def is_free() -> Q:
-    return Q(lease_until=None) | Q(lease_until__lt=timezone.now())
 
 
 def _beat(held: set[Lease]) -> None:

@@ -1,12 +1,17 @@
-"""Counts requests a minute, in each web process."""
+"""Counts requests, in each process that takes them."""
 
-import time
+from time import time
 
 from django.core.cache import cache
 
 
-def is_over(name: str, most_a_minute: int) -> bool:
-    key = f"rate:{name}:{int(time.time() // 60)}"
+def counted(name: str, seconds: int = 60) -> int:
+    """Adds one, and gives the number so far in this span of seconds."""
+    key = f"rate:{name}:{int(time() // seconds)}"
     count = cache.get(key, 0) + 1
-    cache.set(key, count, timeout=60)
-    return count > most_a_minute
+    cache.set(key, count, timeout=seconds)
+    return count
+
+
+def is_over(name: str, most_a_minute: int) -> bool:
+    return counted(name) > most_a_minute

@@ -2,17 +2,15 @@
 
 from typing import Any
 
-from django.conf import settings
 from drf_spectacular.utils import OpenApiParameter, extend_schema, inline_serializer
 from rest_framework import exceptions, serializers
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from bots.api_access import HasThisBotsToken, TokenAuthentication
+from bots.api_access import HasThisBotsToken, TokenAuthentication, throttle
 from bots.asking import Busy, ask
 from bots.inbox import conversation_with
 from bots.models.people import Channel
-from bots.rate_limits import is_over
 from bots.rest import StillBusy
 from dialogue.definitions import Json
 from dialogue.messages import Event, Message
@@ -97,8 +95,7 @@ class Recommendations(APIView):
 
     def initial(self, request: Any, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
-        if is_over(f"api:{request.auth.bot_id}", settings.WHYBOT_API_MESSAGES_A_MINUTE):
-            raise exceptions.Throttled(wait=60)
+        throttle(request.auth)
 
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, BadMessage):

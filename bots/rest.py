@@ -2,19 +2,17 @@
 
 from typing import Any
 
-from django.conf import settings
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema, inline_serializer
 from rest_framework import exceptions, serializers
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from bots.api_access import HasThisBotsToken, TokenAuthentication
+from bots.api_access import HasThisBotsToken, TokenAuthentication, throttle
 from bots.asking import Busy, ask, public_form, pushed_since
 from bots.inbox import conversation_with
 from bots.masking import masked
 from bots.models import ApiToken, Membership, Person
 from bots.models.people import Channel
-from bots.rate_limits import is_over
 from bots.requests import BadRequest, Request
 from language.text import clean
 
@@ -71,8 +69,7 @@ class Messages(APIView):
                 raise BadRequest("give text or button")
         except BadRequest as error:
             raise exceptions.ParseError(str(error)) from error
-        if is_over(f"api:{request.auth.bot_id}", settings.WHYBOT_API_MESSAGES_A_MINUTE):
-            raise exceptions.Throttled(wait=60)
+        throttle(request.auth, given.chat)
         _guard_the_teams_chat(request.auth, given.chat)
         conversation = conversation_with(request.auth.bot, Channel.API, given.chat)
         try:

@@ -1,22 +1,39 @@
 """Wake-ups through Celery."""
 
 import logging
+import os
 import time
+from functools import cache
 
 from celery import shared_task
+from celery.signals import worker_process_shutdown
 from kombu.exceptions import OperationalError
 from redis import RedisError
 
 from bots.wakeups import Waker, Work
-from bots.work import do
+from bots.work import Threads, do
 
 QUIET_SECONDS = 3.0
 logger = logging.getLogger(__name__)
 
 
+@cache
+def _threads_of(process: int) -> Threads:
+    return Threads()
+
+
 @shared_task(name="whybot.work", ignore_result=True)
 def work_task(work: str, pk: int) -> None:
-    do(Work(work), pk)
+    if work == Work.SENDING:
+        # A sender mostly waits for Telegram, and a slow call must not hold up other bots.
+        _threads_of(os.getpid())(Work.SENDING, pk)
+    else:
+        do(Work(work), pk)
+
+
+@worker_process_shutdown.connect
+def _finish_sending(**_: object) -> None:
+    _threads_of(os.getpid()).stop()
 
 
 class CeleryWaker:

@@ -20,14 +20,15 @@ class Work(StrEnum):
 
 
 Waker = Callable[[Work, int], None]
-_wakers: list[Waker] = []
+_waker: Waker | None = None
 
 
 def wake_with(waker: Waker | None) -> None:
-    _wakers[:] = [waker] if waker else []
+    global _waker
+    _waker = waker
 
 
 def wake(work: Work, pk: int) -> None:
     """After the transaction commits, or at once outside one."""
-    for waker in _wakers:
-        transaction.on_commit(lambda waker=waker: waker(work, pk), robust=True)  # type: ignore[misc]
+    if waker := _waker:
+        transaction.on_commit(lambda: waker(work, pk), robust=True)

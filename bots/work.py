@@ -12,7 +12,7 @@ from bots.telegram.sending import send_due
 from bots.turns import drain
 from bots.wakeups import Work
 
-THREADS = {Work.DIALOGUE: 3, Work.SENDING: 8, Work.HEAVY: 2, Work.GENERATING: 4}
+THREADS = {Work.DIALOGUE: 3, Work.SENDING: 16, Work.HEAVY: 2, Work.GENERATING: 4}
 _DOES: dict[Work, Callable[[int], object]] = {
     Work.DIALOGUE: drain,
     Work.SENDING: send_due,

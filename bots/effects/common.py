@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from bots import inbox, team
+from bots import hot_path, inbox, team
 from bots.effects import EffectRefused, Scope, answer, apply
 from bots.masking import masked
 from bots.models import Conversation, Job, ReviewItem, Turn
@@ -72,12 +72,13 @@ def _queue_for_review(effect: QueueForReview, scope: Scope) -> None:
         return
     text = masked(effect.text)[:MOST_MESSAGE_LENGTH]
     # What the guest says to "Did you mean" settles the item that the doubt made.
-    doubted = scope.conversation.review_items.filter(
-        cause="unsure", turn_number=scope.turn - 1, text=text
-    )
-    if effect.cause != "unsure" and doubted.update(cause=effect.cause, source=effect.source):
-        return
-    ReviewItem.objects.create(
+    if effect.cause != "unsure":
+        doubted = scope.conversation.review_items.filter(
+            cause="unsure", turn_number=scope.turn - 1, text=text
+        )
+        if doubted.update(cause=effect.cause, source=effect.source):
+            return
+    item = ReviewItem(
         bot=scope.bot,
         conversation=scope.conversation,
         turn_number=scope.turn,
@@ -86,6 +87,7 @@ def _queue_for_review(effect: QueueForReview, scope: Scope) -> None:
         source=effect.source,
         created_at=scope.now,
     )
+    hot_path.insert(item)
 
 
 @answer.register

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from bots import inbox
 from bots.models import Conversation, OutboxItem, TelegramBot, TelegramUpdate
 from bots.models.people import Channel
+from bots.rate_limits import counted
 from bots.telegram import chats
 from bots.telegram.client import Client
 from bots.telegram.tokens import UnreadableToken
@@ -18,6 +19,10 @@ from bots.wakeups import Work, wake
 from dialogue.messages import Message
 from knowledge.snapshots import snapshot_of
 
+MOST_MESSAGES_A_MINUTE = 600
+"""From one person."""
+MOST_WAKE_UPS_A_SECOND = 30
+"""For one bot, which cannot send faster than this anyway."""
 logger = logging.getLogger(__name__)
 
 
@@ -139,11 +144,17 @@ class _Intake:
     def _deliver(
         self, conversation: Conversation, message: Message, outside_id: int | None
     ) -> None:
-        if inbox.is_flooded(conversation.pk):
-            logger.warning("Conversation %s is flooding, so a message was dropped", conversation.pk)
+        excess = counted(f"telegram:{conversation.person_id}") - MOST_MESSAGES_A_MINUTE
+        if excess == 1:
+            logger.warning("Conversation %s is flooding, so messages are refused", conversation.pk)
+            text = snapshot_of(self.bot).pack.say("channels.too_fast")
+            self._soon("sendMessage", chat_id=int(conversation.chat), text=text)
+        if excess > 0:
             return
         inbox.add_message(conversation.pk, message, outside_id=outside_id)
-        wake(Work.DIALOGUE, conversation.pk)
+        # The sweeper brings up the rest, and gives every bot the same share.
+        if counted(f"wake-ups:{self.bot.pk}", seconds=1) <= MOST_WAKE_UPS_A_SECOND:
+            wake(Work.DIALOGUE, conversation.pk)
 
     def _soon(self, method: str, **arguments: Any) -> None:
         """Best effort, past both queues: these calls are worthless after a few seconds."""

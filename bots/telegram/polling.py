@@ -36,6 +36,12 @@ class _Poll:
     pending: Future[Any] | None = None
     not_before: float = 0.0
     failures: int = 0
+    has_menu: bool = False
+
+    def set_menu(self) -> None:
+        self.has_menu = True
+        commands = commands_for(snapshot_of(self.connection.bot), Role.GUEST)
+        self.client.start("setMyCommands", commands=commands)
 
     def start(self) -> None:
         self.not_before = time.monotonic() + SHORTEST_EMPTY_POLL
@@ -81,8 +87,6 @@ def _refreshed(polls: dict[str, _Poll]) -> dict[str, _Poll]:
             except UnreadableToken as error:
                 note_failure(connection, error)
                 continue
-            commands = commands_for(snapshot_of(connection.bot), Role.GUEST)
-            poll.client.start("setMyCommands", commands=commands)
         poll.connection = connection
         wanted[connection.encrypted_token] = poll
     _cancel(polls)
@@ -101,6 +105,9 @@ def _poll_for_a_while(polls: dict[str, _Poll], stopping: threading.Event) -> Non
         for poll in polls.values():
             if poll.pending is None and poll.not_before <= time.monotonic():
                 poll.start()
+        # One at a time: it reads the bot's knowledge, and messages must not wait for a hundred.
+        if bare := next((poll for poll in polls.values() if not poll.has_menu), None):
+            bare.set_menu()
         pending = {poll.pending: poll for poll in polls.values() if poll.pending}
         if not pending:
             stopping.wait(SHORTEST_EMPTY_POLL)
