@@ -17,6 +17,11 @@ _EXPECTED = {
 }
 
 
+def named(kind: str, key: str) -> str:
+    """A definition as a message names it: "status argument 'asthma'"."""
+    return f"{kind.replace('_', ' ')} {key!r}"
+
+
 @dataclass(frozen=True)
 class Fault:
     kind: str
@@ -24,7 +29,7 @@ class Fault:
     message: str
 
     def __str__(self) -> str:
-        return f"{self.kind} {self.key!r}: {self.message}"
+        return f"{named(self.kind, self.key)}: {self.message}"
 
 
 def _value_fault(snapshot: Snapshot, tag: Tag, value: object) -> str | None:

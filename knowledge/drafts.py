@@ -17,6 +17,7 @@ def save_draft(
     base_version: int,
     summary: str = "",
     from_file: bool = False,
+    in_chat: bool = False,
 ) -> Draft:
     stored = json.dumps(changes_as_json(changes))
     return Draft.objects.create(
@@ -26,6 +27,7 @@ def save_draft(
         base_version=base_version,
         summary=summary,
         from_file=from_file,
+        in_chat=in_chat,
     )
 
 

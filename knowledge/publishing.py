@@ -9,7 +9,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from dialogue.definitions import Change, Item
-from dialogue.faults import Fault, new_faults
+from dialogue.faults import Fault, named, new_faults
 from dialogue.snapshot import Snapshot, effective
 from knowledge.history import changes_between, keys_changed_since
 from knowledge.kinds import batches, kinds
@@ -31,7 +31,7 @@ class Refused(Exception):
 
 class Conflict(Refused):
     def __init__(self, kind: str, key: str) -> None:
-        super().__init__(f"{kind} {key!r} was changed by someone else in the meantime")
+        super().__init__(f"{named(kind, key)} was changed by someone else in the meantime")
         self.kind, self.key = kind, key
 
 
@@ -46,7 +46,7 @@ class Invalid(Refused):
 class NeedsApproval(Refused):
     def __init__(self, change: Change) -> None:
         super().__init__(
-            f"{change.kind} {change.key!r} is sensitive, so an admin must approve the change "
+            f"{named(change.kind, change.key)} is sensitive, so an admin must approve the change "
             "in the console, or load it with `whybot load`"
         )
 

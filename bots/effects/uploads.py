@@ -85,10 +85,18 @@ def _read(conversation: Conversation, arguments: Json) -> Json:
         return {"names": names, "doubt": shown}
     if unapproved := needing_approval(snapshot, reading.changes):
         raise JobFailed(str(NeedsApproval(unapproved)))
-    bot.drafts.filter(from_file=True, created_at__lt=timezone.now() - DRAFTS_LAST).delete()
+    bot.drafts.filter(in_chat=True, created_at__lt=timezone.now() - DRAFTS_LAST).delete()
     author, summary = conversation.person.signature, summary_of(uploads)
     draft = (
-        save_draft(bot, reading.changes, author, reading.base_version, summary, from_file=True)
+        save_draft(
+            bot,
+            reading.changes,
+            author,
+            reading.base_version,
+            summary,
+            from_file=True,
+            in_chat=True,
+        )
         if reading.changes
         else None
     )

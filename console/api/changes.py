@@ -12,6 +12,7 @@ from rest_framework.response import Response
 from console.access import EDITOR
 from console.api.base import BotView, Input, ListView, whole_number
 from dialogue.definitions import MOST_KEY_LENGTH, Change, Json
+from dialogue.faults import named
 from dialogue.snapshot import effective
 from knowledge.drafts import save_draft
 from knowledge.files.errors import first_problem
@@ -41,11 +42,11 @@ def change_of(kind: str, key: str, fields: Json | None) -> Change:
     if fields is None:
         return Change(kind, key, None)
     if fields.get("key", key) != key:
-        raise Refused(f"{kind} {key!r}: its definition has another key")
+        raise Refused(f"{named(kind, key)}: its definition has another key")
     try:
         return Change.put(kinds()[kind].definition.model_validate(fields | {"key": key}))
     except ValidationError as error:
-        raise Refused(f"{kind} {key!r}: {first_problem(error)[1]}") from error
+        raise Refused(f"{named(kind, key)}: {first_problem(error)[1]}") from error
 
 
 class Based(Input):

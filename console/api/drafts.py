@@ -46,7 +46,7 @@ class Drafts(ListView):
     serializer_class = DraftSerializer
 
     def get_queryset(self) -> Any:
-        return self.bot.drafts.defer("changes").order_by("-pk")
+        return self.bot.shared_drafts.defer("changes").order_by("-pk")
 
     @extend_schema(
         summary="Check changes and keep them for later",
@@ -65,7 +65,7 @@ class OneDraft(DetailView):
     serializer_class = DraftWithDigestSerializer
 
     def get_queryset(self) -> Any:
-        return self.bot.drafts.all()
+        return self.bot.shared_drafts.all()
 
     @extend_schema(summary="Discard a draft")
     def delete(self, request: Any, bot: str, id: int) -> Response:
@@ -79,7 +79,7 @@ class OneDraft(DetailView):
 @extend_schema(summary="List what a draft would change")
 class DraftChanges(Differences):
     def list(self, request: Any, *args: Any, **parts: Any) -> Response:
-        draft = get_object_or_404(self.bot.drafts, pk=parts["id"])
+        draft = get_object_or_404(self.bot.shared_drafts, pk=parts["id"])
         return self.page_of_differences(draft.base_version, changes_of(draft))
 
 
@@ -88,7 +88,7 @@ class PublishDraft(BotView):
         summary="Publish a draft that needs no approval", request=None, responses=ResultSerializer
     )
     def post(self, request: Any, bot: str, id: int) -> Response:
-        draft = get_object_or_404(self.bot.drafts, pk=id)
+        draft = get_object_or_404(self.bot.shared_drafts, pk=id)
         signed = (
             "" if draft.author == self.author else f"{draft.author}, published by {self.author}"
         )
@@ -104,7 +104,7 @@ class ApproveDraft(BotView):
         responses=ResultSerializer,
     )
     def post(self, request: Any, bot: str, id: int) -> Response:
-        draft = get_object_or_404(self.bot.drafts, pk=id)
+        draft = get_object_or_404(self.bot.shared_drafts, pk=id)
         if self.read(ApprovalSerializer, request.data)["digest"] != fingerprint(draft):
             return Response({"detail": "The draft has changed since you read it."}, 409)
         return published(self.bot, approve(draft, self.author))

@@ -24,6 +24,7 @@ from console.api.changes import (
     publish_or_draft,
 )
 from dialogue.definitions import MOST_KEY_LENGTH, Json
+from dialogue.faults import named
 from knowledge.kinds import kinds
 from knowledge.models import Versioned
 from knowledge.snapshots import snapshot_of
@@ -131,7 +132,7 @@ class Entry(OfAKind):
     def row(self, kind: str, key: str) -> Versioned:
         if found := self.rows().filter(key=key).first():
             return found
-        raise exceptions.NotFound(f"There is no {kind} {key!r}.")
+        raise exceptions.NotFound(f"There is no {named(kind, key)}.")
 
     @extend_schema(summary="Read one piece of knowledge")
     def get(self, request: Any, bot: str, kind: str, key: str) -> Response:
@@ -147,13 +148,13 @@ class Entry(OfAKind):
         self.model()
         given = self.read(NewEntrySerializer, request.data)
         change = change_of(kind, key, given["definition"])
-        summary = given["summary"] or f"Set {kind} {key}"
+        summary = given["summary"] or f"Set {named(kind, key)}"
         return publish_or_draft(self, [change], given["base_version"], summary)
 
     @extend_schema(summary="Remove it", responses=RESULTS)
     def delete(self, request: Any, bot: str, kind: str, key: str) -> Response:
         change = change_of(kind, self.row(kind, key).key, None)
-        summary = self.query["summary"] or f"Remove {kind} {key}"
+        summary = self.query["summary"] or f"Remove {named(kind, key)}"
         return publish_or_draft(self, [change], self.query["base_version"], summary)
 
 

@@ -38,7 +38,7 @@ class Workspace:
     def of(cls, request: HttpRequest, bot: Bot) -> "Workspace":
         if "draft" not in request.GET:
             return cls(bot)
-        return cls(bot, get_object_or_404(bot.drafts, pk=whole_number(request.GET["draft"])))
+        return cls(bot, get_object_or_404(bot.shared_drafts, pk=whole_number(request.GET["draft"])))
 
     @property
     def draft_id(self) -> int | None:

@@ -33,10 +33,10 @@ MOST_FAULTS = 20
     "drafts/",
     "drafts",
     EDITOR,
-    Link("Drafts", "draft", "Publishing", 10, lambda bot: bot.drafts.count()),
+    Link("Drafts", "draft", "Publishing", 10, lambda bot: bot.shared_drafts.count()),
 )
 def drafts(request: HttpRequest, bot: Bot) -> HttpResponse:
-    page = page_of(request, bot.drafts.defer("changes").order_by("-created_at"))
+    page = page_of(request, bot.shared_drafts.defer("changes").order_by("-created_at"))
     return show(request, bot, "console/editing/drafts.html", "Drafts", page=page)
 
 
@@ -64,7 +64,7 @@ def _publish(request: HttpRequest, draft: Draft, is_approval: bool) -> None:
 
 @bot_page("drafts/<int:number>/", "draft", EDITOR)
 def draft_page(request: HttpRequest, bot: Bot, number: int) -> HttpResponse:
-    draft = get_object_or_404(bot.drafts, pk=number)
+    draft = get_object_or_404(bot.shared_drafts, pk=number)
     intent, is_admin = request.POST.get("intent"), allows(role_in(request.user, bot), ADMIN)
     can_discard = is_admin or draft.author == author(request)
     if (intent == "approve" and not is_admin) or (intent == "discard" and not can_discard):

@@ -56,7 +56,7 @@ class Argument(Definition):
 
 
 class ReplyArgument(Argument):
-    kind = "reply argument"
+    kind = "reply_argument"
     all_clear: bool = False
 
     @property
@@ -87,7 +87,7 @@ class Count(Part):
 class StatusArgument(Argument):
     """A fact about the person. One that `denies` another is its "does not" node."""
 
-    kind = "status argument"
+    kind = "status_argument"
     denies: OptionalWords = ""
     question: OptionalWords = ""
     meaning: OptionalWords = ""

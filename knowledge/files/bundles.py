@@ -7,30 +7,27 @@ import yaml
 from pydantic import ValidationError
 
 from dialogue.definitions import Definition, Json
+from dialogue.faults import named
 from dialogue.snapshot import Snapshot
 from knowledge.files.contents import Contents
 from knowledge.files.errors import BadFile, Path, first_problem
 from knowledge.files.limits import MOST_ROWS, refuse_beyond
 from knowledge.files.yaml_text import Document, plain_value, read_yaml
 from knowledge.kinds import kinds
+from knowledge.models import Versioned
 
 FORMAT = 1
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
-def _only_field(definition: type[Definition]) -> str | None:
-    """Kinds with one field besides the key, such as settings, are written as `key: value`."""
-    others = [name for name in definition.model_fields if name != "key"]
-    return others[0] if len(others) == 1 else None
-
-
-def _entries(document: Document, section: str, of: type[Definition]) -> Iterator[tuple[Path, Any]]:
+def _entries(document: Document, model: type[Versioned]) -> Iterator[tuple[Path, Any]]:
+    section = model.section
     given = document.value[section]
     if isinstance(given, list):
         yield from (((section, place), entry) for place, entry in enumerate(given))
     elif isinstance(given, dict):
         for key, entry in given.items():
-            fields = {only: entry} if (only := _only_field(of)) else entry or {}
+            fields = {model.shorthand: entry} if model.shorthand else entry or {}
             yield (section, key), {"key": key, **fields} if isinstance(fields, dict) else fields
     elif given is not None:
         raise BadFile(document.place((section,)), f"{section} must be a list")
@@ -38,15 +35,13 @@ def _entries(document: Document, section: str, of: type[Definition]) -> Iterator
 
 def _definition(document: Document, path: Path, entry: Any, of: type[Definition]) -> Definition:
     if not isinstance(entry, dict):
-        raise BadFile(
-            document.place(path), f"each {of.kind} must be written as `field: value` lines"
-        )
+        raise BadFile(document.place(path), "each entry must be written as `field: value` lines")
     try:
         return of.model_validate(entry)
     except ValidationError as error:
         inside, cause = first_problem(error)
         name = entry.get("key") or entry.get("name")
-        subject = f"{of.kind} {name!r}" if name else of.kind
+        subject = named(of.kind, name) if name else of.kind.replace("_", " ")
         raise BadFile(document.place((*path, *inside)), f"{subject}: {cause}") from error
 
 
@@ -55,7 +50,7 @@ def read_bundle(name: str, text: str) -> Contents:
 
 
 def bundle_contents(document: Document) -> Contents:
-    sections = {model.section: model.definition for model in kinds().values()}
+    sections = {model.section: model for model in kinds().values()}
     known = ", ".join(sections)
     if not isinstance(document.value, dict):
         raise BadFile(document.place(()), f"a bundle is made of sections such as {known}")
@@ -69,10 +64,10 @@ def bundle_contents(document: Document) -> Contents:
             )
         if isinstance(entries := document.value[section], list | dict):
             refuse_beyond(MOST_ROWS, len(entries), section, document.name)
-        for path, entry in _entries(document, section, sections[section]):
-            found = _definition(document, path, entry, sections[section])
+        for path, entry in _entries(document, sections[section]):
+            found = _definition(document, path, entry, sections[section].definition)
             if earlier := contents.places.get((found.kind, found.key)):
-                cause = f"{found.kind} {found.key!r} is already defined ({earlier})"
+                cause = f"{named(found.kind, found.key)} is already defined ({earlier})"
                 raise BadFile(document.place(path), cause)
             contents.add(found, document.place(path))
     return contents
@@ -97,7 +92,7 @@ def dump_bundle(snapshot: Snapshot) -> str:
     bundle: Json = {"format": FORMAT}
     for kind, model in kinds().items():
         entries = [definition.as_json() for definition in snapshot.of_kind(kind).values()]
-        if entries and (only := _only_field(model.definition)):
+        if entries and (only := model.shorthand):
             bundle[model.section] = {entry["key"]: entry.get(only) for entry in entries}
         elif entries:
             bundle[model.section] = entries

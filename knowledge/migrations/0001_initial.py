@@ -45,6 +45,7 @@ class Migration(migrations.Migration):
                 ('summary', models.TextField(blank=True)),
                 ('changes', models.TextField(help_text='JSON as text, because PostgreSQL reorders JSON keys.')),
                 ('from_file', models.BooleanField(default=False, help_text='Loaded, not edited by hand.')),
+                ('in_chat', models.BooleanField(default=False, help_text="It waits for its sender's yes.")),
                 ('created_at', models.DateTimeField(auto_now_add=True)),
                 ('bot', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='drafts', to='knowledge.bot')),
             ],
@@ -319,6 +320,7 @@ class Migration(migrations.Migration):
                 ('bot', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='knowledge.bot')),
             ],
             options={
+                'verbose_name': 'saved test',
                 'ordering': ['position', 'id'],
                 'abstract': False,
                 'indexes': [models.Index(fields=['bot', 'key'], name='knowledge_s_bot_id_571494_idx'), models.Index(fields=['bot', 'valid_from'], name='knowledge_s_bot_id_45ff1e_idx'), models.Index(fields=['bot', 'valid_until'], name='knowledge_s_bot_id_707a40_idx')],

@@ -32,6 +32,11 @@ class Bot(models.Model):
     def __str__(self) -> str:
         return self.key
 
+    @property
+    def shared_drafts(self) -> "models.QuerySet[Draft]":
+        """Those that editors see."""
+        return self.drafts.filter(in_chat=False)
+
 
 class Version(models.Model):
     bot = models.ForeignKey(Bot, models.CASCADE, related_name="versions")
@@ -62,6 +67,7 @@ class Draft(models.Model):
     summary = models.TextField(blank=True)
     changes = models.TextField(help_text="JSON as text, because PostgreSQL reorders JSON keys.")
     from_file = models.BooleanField(default=False, help_text="Loaded, not edited by hand.")
+    in_chat = models.BooleanField(default=False, help_text="It waits for its sender's yes.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

@@ -9,6 +9,7 @@ from knowledge.models.versioned import OrderedJSONField, Versioned
 class Setting(Versioned):
     definition = settings.Setting
     section = "settings"
+    shorthand = "value"
 
     value = OrderedJSONField(null=True, blank=True)
 
@@ -16,6 +17,7 @@ class Setting(Versioned):
 class Phrase(Versioned):
     definition = definitions.Phrase
     section = "phrases"
+    shorthand = "texts"
 
     texts = OrderedJSONField(default=list)
 
@@ -26,3 +28,6 @@ class SavedConversation(Versioned):
 
     at = models.TextField(blank=True, null=True)
     turns = OrderedJSONField(default=list)
+
+    class Meta(Versioned.Meta):
+        verbose_name = "saved test"

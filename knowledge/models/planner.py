@@ -20,6 +20,7 @@ class Operator(Versioned):
 class Relation(Versioned):
     definition = operators.Relation
     section = "relations"
+    shorthand = "clauses"
 
     clauses = models.TextField(help_text="Facts and rules, one a line.")
 

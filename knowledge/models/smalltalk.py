@@ -20,6 +20,7 @@ class Topic(Versioned):
 class Persona(Versioned):
     definition = definitions.Persona
     section = "personas"
+    shorthand = "traits"
 
     traits = OrderedJSONField(
         default=list, blank=True, help_text="Each has `about`, its subject's names, and `says`."
@@ -37,5 +38,6 @@ class Document(Versioned):
 class FalseAlarm(Versioned):
     definition = definitions.FalseAlarm
     section = "false_alarms"
+    shorthand = "text"
 
     text = models.TextField(help_text="A message that the guard must let through.")

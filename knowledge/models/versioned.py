@@ -26,6 +26,8 @@ class Versioned(models.Model):
     definition: ClassVar[type[Definition]]
     section: ClassVar[str]
     """Its heading in a bundle."""
+    shorthand: ClassVar[str] = ""
+    """The field that a bundle writes as `key: value`. Stored bundles rely on it staying."""
 
     bot = models.ForeignKey(Bot, models.CASCADE, related_name="+", db_index=False)
     key = models.CharField(max_length=MOST_KEY_LENGTH)

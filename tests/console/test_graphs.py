@@ -26,7 +26,7 @@ def pool(make_bot):
 
 def test_only_an_admin_approves_a_sensitive_change(pool, sign_in):
     editor, admin = sign_in(pool, "editor", name="edda"), sign_in(pool, name="ada")
-    Form(editor, edit_url(pool, "reply argument", "go")).send(text="Dive in.")
+    Form(editor, edit_url(pool, "reply_argument", "go")).send(text="Dive in.")
     url = f"/admin/bots/pool/drafts/{pool.drafts.get().pk}/"
 
     assert Form(editor, url).send(intent="approve").status_code == 404
@@ -42,10 +42,10 @@ def test_only_an_admin_approves_a_sensitive_change(pool, sign_in):
 
 def test_an_approval_is_for_the_changes_that_were_read(pool, sign_in):
     editor = sign_in(pool, "editor")
-    Form(editor, edit_url(pool, "reply argument", "go")).send(text="Dive in.")
+    Form(editor, edit_url(pool, "reply_argument", "go")).send(text="Dive in.")
     draft = pool.drafts.get()
     approval = Form(sign_in(pool), f"/admin/bots/pool/drafts/{draft.pk}/")
-    Form(editor, edit_url(pool, "reply argument", "stay", draft=draft.pk)).send(text="Swim anyway.")
+    Form(editor, edit_url(pool, "reply_argument", "stay", draft=draft.pk)).send(text="Swim anyway.")
 
     assert "changed while you were reading" in approval.send(intent="approve").text
     assert latest_snapshot(pool).version == 1
@@ -73,12 +73,12 @@ def test_a_graph_is_built_and_taken_apart(make_bot, sign_in):
         key="seat", inputs="Where to sit?"
     )
     assert added.url == graph_url(bot, "seat")
-    Form(editor, knowledge_url("add", bot, "reply argument")).send(key="out", text="Sit outside.")
-    fact = Form(editor, knowledge_url("add", bot, "status argument", graph="seat"))
+    Form(editor, knowledge_url("add", bot, "reply_argument")).send(key="out", text="Sit outside.")
+    fact = Form(editor, knowledge_url("add", bot, "status_argument", graph="seat"))
     fact.send({"supports.out": "on"}, key="dog", text="you have a dog")
     assert advisories(latest_snapshot(bot))["seat"].graph.supports == (("dog", "out"),)
 
-    Form(editor, knowledge_url("delete", bot, "reply argument", key="out")).send()
+    Form(editor, knowledge_url("delete", bot, "reply_argument", key="out")).send()
     assert latest_snapshot(bot).all(StatusArgument)["dog"].supports == ()
     Form(editor, knowledge_url("delete", bot, "graph", key="seat")).send()
     assert not list(latest_snapshot(bot).definitions())

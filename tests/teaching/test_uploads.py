@@ -43,7 +43,7 @@ def test_a_spreadsheet_is_previewed_saved_and_undone(ada):
     preview = ada.upload(xlsx({"Mains": [["Gericht", "Preis"], ["Pie", "12,90 €"]]}), "menu.xlsx")
     assert (preview.outcome, preview.engine) == ("asked", "teaching")
     assert "1. Pie – €12.90" in preview.text
-    assert ada.prices == {}
+    assert (ada.prices, ada.bot.shared_drafts.count()) == ({}, 0)
     assert "Saved" in ada.tap("Yes, save").text
     assert (ada.prices, ada.bot.head, ada.bot.drafts.count()) == ({"Pie": 12.9}, 1, 0)
     assert "12.90" in Chat(ada.bot).say("how much is the pie?").text
