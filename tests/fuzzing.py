@@ -2,18 +2,30 @@
 
     python -m tests.fuzzing tables -max_total_time=60
 
-A parser may refuse its input in its own words. Anything else that it raises is a finding.
+A parser may refuse its input in its own words. Anything else that it raises is a finding. Each
+is printed once with its input, and the run goes on.
 """
 
+import gc
 import json
 import sys
 import tempfile
+import traceback
 from contextlib import suppress
 from pathlib import Path
+from types import FunctionType
 
 from benchmarks.harness import start_django
 
-OURS = ["bots", "teaching", "knowledge", "dialogue", "language"]
+ROOT = Path(__file__).parent.parent
+# Instrumenting everything takes minutes, so each target names its own modules.
+PARSERS = {
+    "updates": ("bots/telegram/updates",),
+    "bundles": ("knowledge/files/yaml_text", "knowledge/files/bundle", "dialogue/definitions"),
+    "tables": ("knowledge/files/formats/", "knowledge/files/tables/"),
+    "operators": ("dialogue/planner/notation", "dialogue/planner/terms"),
+    "lessons": ("teaching/lessons/", "teaching/updates/", "language/statements"),
+}
 SEEDS = {
     "updates": [
         b'{"update_id": 1, "message": {"message_id": 1, "chat": {"id": 5, "type": "private"},'
@@ -24,8 +36,14 @@ SEEDS = {
         b"tags: [{key: price, type: money}]\nitems:\n- &a {name: Tea, values: {price: 2.5}}\n"
         b"settings: {hours: 'daily 9-17', name: x}\nphrases: {manager.unknown: No}\n",
         b"skills:\n- key: a\n  inputs: hi <item>\n  steps: [{do: branch, then: [{do: count}]}]\n",
+        *(
+            path.read_bytes()[:1500].rpartition(b"\n- ")[0]
+            for path in ROOT.glob("examples/*/*.yaml")
+        ),
     ],
     "tables": [
+        b"Menu\n\nname,small,large,gluten,milk,since\nTea,2,3.5,x,?,01/02/2027\n1 = gluten\n",
+        b'{"menu": {"Soups": [{"name": "Pho", "price": "9 EUR", "allergens": ["fish"]}]}}',
         b"name;price;allergens;vegan\nStarters;;;\nSoup;1.024,50 \xe2\x82\xac;milk, 1;x\n",
         b"question,answer\nhi,hello\n",
         b"PIZZA\nMargherita - 8.50\nDiavola ... 9 / 12 (contains milk)\n",
@@ -39,62 +57,108 @@ SEEDS = {
 }
 
 
-def target(name):
-    from bots.dry_runs import dry_run
+def updates():
     from bots.telegram.updates import Update
-    from dialogue.messages import Role, Speaker
-    from dialogue.planner import notation
+
+    def read(data):
+        try:
+            message = Update.model_validate(json.loads(data)).message
+        except (ValueError, RecursionError):
+            return
+        if message:
+            parts = [message.words_for("a", 1), str(message.attachment)]
+            json.dumps(parts, ensure_ascii=False).encode()
+
+    return read
+
+
+def files(*names):
     from knowledge.files.errors import BadFile
-    from knowledge.files.loading import load_example
     from knowledge.files.reading import Upload, read_uploads
+    from knowledge.models import Bot
+
+    def read(data):
+        for name in names:
+            with suppress(BadFile):
+                read_uploads(Bot(), [Upload(name, data)])
+
+    return read
+
+
+def operators():
+    from dialogue.planner import notation
+
+    def read(data):
+        for reader in (notation.read_recipe, notation.read_conditions, notation.read_clauses):
+            with suppress(notation.NotationError):
+                reader(data.decode(errors="replace"))
+
+    return read
+
+
+def lessons():
+    from bots.dry_runs import dry_run
+    from dialogue.messages import Role, Speaker
+    from knowledge.files.loading import load_example
     from knowledge.models import Bot
     from knowledge.snapshots import snapshot_of
     from language.text import clean
 
     bot = Bot.objects.create(key="fuzzed")
     load_example(bot, "geography", "fuzzing")
+    snapshot = snapshot_of(bot)
 
-    def updates(data):
-        try:
-            message = Update.model_validate(json.loads(data)).message
-        except (ValueError, RecursionError):
-            return
-        if message:
-            json.dumps(
-                [message.words_for("a", 1), str(message.attachment)], ensure_ascii=False
-            ).encode()
-
-    def read(file_name, data):
-        with suppress(BadFile):
-            read_uploads(bot, [Upload(file_name, data)])
-
-    def operators(data):
-        for reader in (notation.read_recipe, notation.read_conditions, notation.read_clauses):
-            with suppress(notation.NotationError):
-                reader(data.decode(errors="replace"))
-
-    def lessons(data):
-        run = dry_run(snapshot_of(bot))
+    def teach(data):
+        run = dry_run(snapshot)
         run.speaker = Speaker(role=Role.OWNER)
         for line in clean(data.decode(errors="replace")).split("\n")[:10]:
             run.say(line)
 
-    files = {
-        "bundles": lambda data: read("a.yaml", data),
-        "tables": lambda data: read("a.csv", data),
-    }
-    return (files | {"updates": updates, "operators": operators, "lessons": lessons})[name]
+    return teach
+
+
+TARGETS = {
+    "updates": updates,
+    "bundles": lambda: files("a.yaml"),
+    "tables": lambda: files("a.csv", "a.txt"),
+    "operators": operators,
+    "lessons": lessons,
+}
+
+
+def functions_in(paths):
+    starts = tuple(str(ROOT / path) for path in paths)
+    functions = (found for found in gc.get_objects() if type(found) is FunctionType)
+    return [found for found in functions if found.__code__.co_filename.startswith(starts)]
+
+
+def reporting(target):
+    places = set()
+
+    def run(data):
+        try:
+            target(data)
+        except Exception as error:
+            last = traceback.extract_tb(error.__traceback__)[-1]
+            if (place := (type(error), last.filename, last.lineno)) not in places:
+                places.add(place)
+                print(f"FINDING {data!r}", file=sys.stderr)
+                traceback.print_exc(limit=-6)
+
+    return run
 
 
 if __name__ == "__main__":
     import atheris
 
     name, *options = sys.argv[1:]
-    with atheris.instrument_imports(include=OURS):
-        start_django()
-        fuzzed = target(name)
+    start_django()
+    target = TARGETS[name]()
+    for function in functions_in(PARSERS[name]):
+        atheris.instrument_func(function)
     corpus = Path(tempfile.mkdtemp(prefix="whybot-fuzz-"))
     for number, seed in enumerate(SEEDS[name]):
         (corpus / str(number)).write_bytes(seed)
-    atheris.Setup([sys.argv[0], f"-artifact_prefix={corpus}/", *options, str(corpus)], fuzzed)
+    defaults = [f"-artifact_prefix={corpus}/", "-max_len=2000", "-len_control=0", "-timeout=20"]
+    atheris.Setup([sys.argv[0], *defaults, *options, str(corpus)], reporting(target))
     atheris.Fuzz()
