@@ -21,6 +21,7 @@ from bots.masking import masked
 from bots.rest import StillBusy
 from bots.transient_facts import BadFact
 from console.access import EDITOR, REVIEWER, allows
+from console.booking_desk import NotChanged
 from knowledge.files.errors import BadFile
 from knowledge.models import Bot
 from knowledge.publishing import Conflict, Invalid, NeedsApproval, Refused
@@ -121,6 +122,8 @@ def _refusal(error: Exception) -> Response | None:
             return Response({"detail": _first_problem(error.detail)}, 400)
         case Conflict():
             return Response(detail | {"kind": error.kind, "key": error.key}, 409)
+        case NotChanged():
+            return Response(detail, 409)
         case Invalid():
             return Response(detail | {"faults": list(map(vars, error.faults[:MOST_FAULTS]))}, 400)
         case NeedsApproval():

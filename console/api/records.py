@@ -3,15 +3,19 @@
 from typing import Any
 
 from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
+from rest_framework.response import Response
 
 from bots.bookings import bookings_of, export_bookings
 from bots.models import Booking, Record
+from console.access import REVIEWER
 from console.api.base import BotView, DetailView, Input, ListView, Masked, PageQuery, download
 from console.api.conversations import PeriodQuery
+from console.booking_desk import set_status
 from dialogue.planner.bookings.booking import Status
 
 
@@ -32,6 +36,10 @@ class BookingSerializer(Masked, serializers.ModelSerializer):
 
     def get_status(self, booking: Booking) -> Status:
         return booking.as_value().status_at(timezone.now())
+
+
+class NewStatusSerializer(Input):
+    status = serializers.ChoiceField(["confirmed", "declined", "cancelled"])
 
 
 class RecordsQuery(PeriodQuery):
@@ -81,6 +89,21 @@ class OneBooking(DetailView):
 
     def get_queryset(self) -> Any:
         return self.bot.bookings.all()
+
+
+class BookingStatus(BotView):
+    writer = REVIEWER
+
+    @extend_schema(
+        summary="Confirm, decline or cancel a booking, and tell its guest",
+        request=NewStatusSerializer,
+        responses=BookingSerializer,
+    )
+    def put(self, request: Any, bot: str, reference: str) -> Response:
+        booking = get_object_or_404(self.bot.bookings, reference=reference)
+        set_status(booking, self.read(NewStatusSerializer, request.data)["status"])
+        booking.refresh_from_db()
+        return Response(BookingSerializer(booking).data)
 
 
 class BookingsFile(BotView):

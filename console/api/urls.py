@@ -38,6 +38,7 @@ _OF_A_BOT = {
     "bookings/": records.Bookings,
     "bookings/export.csv": records.BookingsFile,
     "bookings/<str:reference>/": records.OneBooking,
+    "bookings/<str:reference>/status/": records.BookingStatus,
     "review/": review.Queue,
     "review/<int:id>/": review.Item,
     "review/groups/": review.Groups,

@@ -4,7 +4,9 @@ from typing import Any
 from zoneinfo import available_timezones
 
 from django.http import HttpRequest
+from django.urls import reverse
 
+from console.booking_desk import stranded
 from console.editing.differences import stored_at
 from console.editing.editor import Editor
 from console.forms.composites import Entry, Group, Pairs, edited, is_blank
@@ -78,6 +80,9 @@ class SettingsEditor(Editor):
         return f"Change the settings: {', '.join(c.key.replace('_', ' ') for c in changes)}"
 
     def back_url(self) -> str:
+        """Bookings that new hours have stranded need an answer now."""
+        if self.group is Hours and self.is_sent and stranded(self.bot):
+            return reverse("admin:bookings", args=[self.bot.key])
         return self._url(self.group)
 
     def _url(self, group: type[Settings]) -> str:

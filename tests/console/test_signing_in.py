@@ -27,6 +27,7 @@ def is_signed_in(client):
 def test_five_wrong_passwords_lock_the_name_for_a_while(client):
     statuses = [try_password(client, f"guess {number}").status_code for number in range(5)]
     assert statuses == [200, 200, 200, 200, 429]
+    assert "Too many wrong passwords" in try_password(client, PASSWORD).text
     for spelling in ("ada", " ada ", "ａｄａ"):
         assert try_password(client, PASSWORD, spelling).status_code == 429
     assert (
@@ -45,7 +46,8 @@ def test_five_wrong_passwords_lock_the_name_for_a_while(client):
 def test_signing_in_needs_the_pages_own_token():
     client = Client(enforce_csrf_checks=True)
     token = client.get("/admin/login/").cookies["csrftoken"].value
-    assert try_password(client, PASSWORD).status_code == 403
+    refused = try_password(client, PASSWORD)
+    assert (refused.status_code, "This form has expired" in refused.text) == (403, True)
     assert not is_signed_in(client)
     try_password(client, PASSWORD, csrfmiddlewaretoken=token)
     assert is_signed_in(client)

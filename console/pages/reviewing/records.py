@@ -1,58 +1,21 @@
-"""Bookings, and the other records that plans have saved."""
+"""The records that plans have saved."""
 
 from collections.abc import Iterable
 
-from django import forms
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.utils import timezone
 
-from bots.bookings import booking_rows, bookings_of, export_bookings
 from bots.masking import masked
 from bots.models import Record
 from bots.spreadsheets import csv_parts
 from console.access import REVIEWER
-from console.navigation import Link
 from console.paging import page_of
 from console.reviewing.responses import download, review_page
 from console.site import show
 from dialogue.definitions import Json
 from knowledge.models import Bot
 from language.text import slug
-
-_LINK = Link("Bookings, records", "event_available", "Review", 60, also=("records/",))
-
-
-def _day(label: str) -> forms.DateField:
-    widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
-    return forms.DateField(label=label, required=False, widget=widget)
-
-
-class BookingsForm(forms.Form):
-    words = forms.CharField(label="Name, phone or reference", max_length=200, required=False)
-    first = _day("From")
-    last = _day("To")
-
-
-def _filtered(request: HttpRequest) -> tuple[BookingsForm, Json]:
-    """From today on, unless the form says otherwise."""
-    form = BookingsForm({"first": timezone.localdate().isoformat()} | request.GET.dict())
-    form.is_valid()
-    return form, form.cleaned_data
-
-
-@review_page("bookings/", "bookings", REVIEWER, _LINK)
-def bookings(request: HttpRequest, bot: Bot) -> HttpResponse:
-    form, filters = _filtered(request)
-    page = page_of(request, bookings_of(bot, **filters))
-    rows = list(zip(page, masked(booking_rows(bot, page)), strict=True))
-    template = "console/reviewing/bookings.html"
-    return show(request, bot, template, "Bookings and records", page=page, rows=rows, form=form)
-
-
-@review_page("bookings/export/", "bookings-export", REVIEWER)
-def bookings_file(request: HttpRequest, bot: Bot) -> StreamingHttpResponse:
-    return download(f"{bot.key}-bookings", [export_bookings(bot, **_filtered(request)[1])])
 
 
 def _records(request: HttpRequest, bot: Bot) -> tuple[dict[str, int], str, QuerySet[Record]]:

@@ -101,3 +101,5 @@ def test_records_and_bookings_are_listed(api, cafe):
     days = (now.date(), now.date() + timedelta(days=1))
     assert [api.get("bookings/", first=day)["count"] for day in days] == [1, 0]
     assert b"'=Ada" in api.get("bookings/export.csv")
+    late = api.send("PUT", "bookings/K7/status/", {"status": "confirmed"}, 409)
+    assert "is expired" in late["detail"]
