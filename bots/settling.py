@@ -1,8 +1,9 @@
-"""Keeps guests from waiting while a worker reads a very large new version.
+"""Keeps guests from waiting while a worker starts, or reads a very large new version.
 
 Until such a version has settled, turns go on with the one before, and a thread prepares it.
 """
 
+import gc
 import threading
 from dataclasses import dataclass
 
@@ -32,6 +33,14 @@ def _prepare(bot_id: int) -> None:
         connection.close()
         with _lock:
             del _preparations[bot_id]
+
+
+def warm_up_a_bot() -> None:
+    """What a process loads for one bot, such as the encoder, mostly serves the others too."""
+    if first := Bot.objects.first():
+        warm_up(snapshot_of(first))
+    # A full collection would walk all that is loaded by now, and stall a turn for it.
+    gc.freeze()
 
 
 def snapshot_for_turn(bot: Bot) -> Snapshot:

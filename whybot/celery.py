@@ -7,12 +7,16 @@ from celery import Celery, bootsteps
 from celery.signals import setup_logging, worker_init
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "whybot.settings")
+# Django's checks would import the whole console into every worker.
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
 
 app = Celery("whybot", broker=os.environ.get("REDIS_URL"), include=["bots.tasks"])
 app.conf.update(
     task_default_queue="dialogue",
     task_ignore_result=True,
     worker_prefetch_multiplier=1,
+    # A child loads the encoder before it reports, and may have to download it.
+    worker_proc_alive_timeout=600,
     worker_enable_remote_control=False,
     broker_connection_max_retries=None,
     broker_connection_retry_on_startup=True,

@@ -1,5 +1,6 @@
 """The `whybot` command: Whybot's own commands, and Django's behind them."""
 
+import gc
 import os
 import sys
 from importlib.metadata import PackageNotFoundError, version
@@ -39,6 +40,8 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "whybot.settings")
     # Matrices here are small, and a pool of threads for them only adds waiting.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Python's default of 700 spends a fifth of start-up looking for garbage among imports.
+    gc.set_threshold(20_000)
     if isinstance(sys.stdout, TextIOWrapper):
         # Whatever the locale: a dumped bundle must read back, and a dish's name must not crash.
         sys.stdout.reconfigure(encoding="utf-8")

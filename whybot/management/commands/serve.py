@@ -1,4 +1,3 @@
-import gc
 import signal
 import sys
 from typing import Any
@@ -9,9 +8,7 @@ from django.core.wsgi import get_wsgi_application
 from waitress import create_server
 
 from bots.background import background
-from bots.dry_runs import warm_up
-from knowledge.models import Bot
-from knowledge.snapshots import snapshot_of
+from bots.settling import warm_up_a_bot
 from whybot.first_start import prepare
 from whybot.management.base import WhybotCommand
 
@@ -34,10 +31,7 @@ class Command(WhybotCommand):
         server = _listen(host, port)
         shown_host = "127.0.0.1" if host == "0.0.0.0" else host
         lines = prepare(settings.WHYBOT_URL or f"http://{shown_host}:{port}")
-        if first := Bot.objects.first():
-            warm_up(snapshot_of(first))
-        # A full collection would walk all that is loaded by now, and stall a turn for it.
-        gc.freeze()
+        warm_up_a_bot()
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         with background(options["web_only"]):
             self.stdout.write("\n  ".join(["Whybot is running. Stop it with Ctrl+C.", *lines]))
