@@ -1,17 +1,19 @@
 """For channels that wait for their reply: the web chat, the REST route and the terminal."""
 
 import time
+from contextlib import suppress
 from datetime import datetime
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from bots import hot_path, inbox
-from bots.claims import claim_next
+from bots.claims import claim_if_idle
 from bots.jobs import run_job
+from bots.leases import LeaseLost
 from bots.models import Conversation, InboxItem, Job, Turn
 from bots.requests import BadRequest, Request
-from bots.turns import drain
+from bots.turns import drain, take_turn
 from dialogue.definitions import Json
 from dialogue.messages import Message
 from dialogue.smalltalk.definitions import SmallTalkSettings
@@ -30,14 +32,22 @@ class Busy(Exception):
 
 
 def ask(conversation: Conversation, message: Message, at: datetime | None = None) -> Turn:
-    with hot_path.writing(promised=False):
+    if claim := claim_if_idle(conversation.pk, message, at):
+        with suppress(LeaseLost):
+            turn = take_turn(claim)
+            if hot_path.has_due(conversation.pk, at or timezone.now()):
+                drain(conversation.pk, at)
+            return turn
+    return _ask_in_line(conversation, message, at)
+
+
+def _ask_in_line(conversation: Conversation, message: Message, at: datetime | None) -> Turn:
+    with hot_path.writing():
         item = inbox.add_message(conversation.pk, message, at=at).pk
-        claim = claim_next(conversation.pk, at)
     deadline = time.monotonic() + PATIENCE_SECONDS
     while time.monotonic() < deadline:
-        if turn := drain(conversation.pk, at, claim).get(item):
+        if turn := drain(conversation.pk, at).get(item):
             return turn
-        claim = None
         if not InboxItem.objects.filter(pk=item).exists():
             for turn in conversation.turns.order_by("-number")[:_RECENT_TURNS].iterator(10):
                 if turn.trace.get("inbox") == item:

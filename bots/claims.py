@@ -1,4 +1,4 @@
-"""The two short transactions around a turn: claiming its message, and storing its decision."""
+"""The short transactions around a turn: claiming its message, and storing its decision."""
 
 import secrets
 import time
@@ -9,11 +9,13 @@ from django.utils import timezone
 
 from bots import effects, hot_path
 from bots.effects import EffectRefused, Scope
+from bots.inbox import stored_form
 from bots.leases import Lease, LeaseLost, take
 from bots.masking import masked
 from bots.models import Conversation, InboxItem, Turn
 from bots.models.conversations import MESSAGE, REASON, REPLY
 from bots.outbox import queue_reply
+from dialogue.definitions import Json
 from dialogue.effects import Refusal, find_button
 from dialogue.messages import Message, Role, Speaker
 from dialogue.settle import Decision
@@ -38,9 +40,12 @@ def speaker_in(conversation: Conversation) -> Speaker:
 
 
 class Claim:
-    """An inbox item, and the lease that lets this worker answer it."""
+    """An inbox item, and the lease that lets this worker answer it.
 
-    def __init__(self, item: InboxItem, lease: Lease, now: datetime) -> None:
+    Without a lease the item is not stored, and its turn counts only if no other came in between.
+    """
+
+    def __init__(self, item: InboxItem, lease: Lease | None, now: datetime) -> None:
         self.item, self.lease = item, lease
         self.seed, self._started = secrets.randbits(32), time.perf_counter()
         conversation = item.conversation
@@ -55,7 +60,7 @@ class Claim:
         """State, turn, effects and outbox rows, all or none. It frees the conversation."""
         row, state = self._row(decision), decision.state.as_json()
         with hot_path.writing():
-            if not hot_path.finish(self.item, self.lease.token, state, self.scope.now):
+            if not self._finish(state):
                 raise LeaseLost
             for effect in decision.effects:
                 try:
@@ -65,6 +70,11 @@ class Claim:
             hot_path.insert(row)
             queue_reply(row, decision.reply, self.scope.speaker.role, self.item.outside_id)
         return row
+
+    def _finish(self, state: Json) -> bool:
+        if self.lease:
+            return hot_path.finish(self.item, self.lease.token, state, self.scope.now)
+        return hot_path.finish_if_untouched(self.scope.conversation, state, self.scope.now)
 
     def _row(self, decision: Decision) -> Turn:
         scope, reply, reason = self.scope, decision.reply, decision.reason
@@ -111,3 +121,11 @@ def claim_next(conversation_id: int, pretended: datetime | None = None) -> Claim
     return Claim(
         item, lease, item.at or (pretended and (item.not_before or pretended)) or timezone.now()
     )
+
+
+def claim_if_idle(conversation_id: int, message: Message, at: datetime | None) -> Claim | None:
+    """Writes nothing. Only for a caller that waits, and so promises nothing before the commit."""
+    now = at or timezone.now()
+    if conversation := hot_path.idle_conversation(conversation_id, now):
+        return Claim(InboxItem(conversation=conversation, message=stored_form(message)), None, now)
+    return None

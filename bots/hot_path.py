@@ -13,6 +13,7 @@ from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.models import Model
+from django.utils import timezone
 
 from bots.models import ApiToken, Conversation, InboxItem, Membership, OutboxItem, Person
 from bots.models.leased import Leased
@@ -22,6 +23,12 @@ from knowledge.models import Bot
 M = TypeVar("M", bound=Model)
 _IS_DUE = "(not_before IS NULL OR not_before <= %s)"
 _IS_FREE = "(lease_until IS NULL OR lease_until < %s)"
+_DUE_IN = f"SELECT 1 FROM bots_inboxitem WHERE conversation_id = %s AND {_IS_DUE}"
+_WHO_SPEAKS = (
+    "JOIN knowledge_bot ON knowledge_bot.id = bots_conversation.bot_id"
+    " JOIN bots_person ON bots_person.id = bots_conversation.person_id"
+    " LEFT JOIN bots_membership ON bots_membership.person_id = bots_person.id"
+)
 # SQLite makes a waiting writer sleep and try again. Within a process, a queue is quicker.
 _sqlite_writers = threading.Lock()
 
@@ -156,18 +163,22 @@ def take_lease(model: type[Leased], pk: int, token: UUID, now: datetime, until: 
 
 
 def has_due(conversation_id: int, now: datetime) -> bool:
-    sql = f"SELECT 1 FROM bots_inboxitem WHERE conversation_id = %s AND {_IS_DUE} LIMIT 1"
-    return bool(_first(sql, conversation_id, now))
+    return bool(_first(f"{_DUE_IN} LIMIT 1", conversation_id, now))
+
+
+def _take_conversation(row: list[Any]) -> Conversation:
+    conversation = _take(Conversation, row)
+    conversation.bot, conversation.person = _take(Bot, row), _take(Person, row)
+    membership = _take(Membership, row) if row[0] else None
+    Person.membership.related.set_cached_value(conversation.person, membership)
+    return conversation
 
 
 def next_due(conversation_id: int, now: datetime) -> InboxItem | None:
     """With its conversation, bot, person and membership. Timers go before other items."""
     row = _first(
         f"SELECT {_columns(InboxItem, Conversation, Bot, Person, Membership)} FROM bots_inboxitem"
-        " JOIN bots_conversation ON bots_conversation.id = conversation_id"
-        " JOIN knowledge_bot ON knowledge_bot.id = bots_conversation.bot_id"
-        " JOIN bots_person ON bots_person.id = bots_conversation.person_id"
-        " LEFT JOIN bots_membership ON bots_membership.person_id = bots_person.id"
+        f" JOIN bots_conversation ON bots_conversation.id = conversation_id {_WHO_SPEAKS}"
         f" WHERE conversation_id = %s AND {_IS_DUE}"
         " ORDER BY not_before NULLS LAST, bots_inboxitem.id LIMIT 1",
         *(conversation_id, now),
@@ -175,27 +186,48 @@ def next_due(conversation_id: int, now: datetime) -> InboxItem | None:
     if not row:
         return None
     item = _take(InboxItem, row)
-    item.conversation = conversation = _take(Conversation, row)
-    conversation.bot, conversation.person = _take(Bot, row), _take(Person, row)
-    membership = _take(Membership, row) if row[0] else None
-    Person.membership.related.set_cached_value(conversation.person, membership)
+    item.conversation = _take_conversation(row)
     return item
+
+
+def idle_conversation(pk: int, now: datetime) -> Conversation | None:
+    """With its bot, person and membership, if nobody holds it and nothing is due in it."""
+    row = _first(
+        f"SELECT {_columns(Conversation, Bot, Person, Membership)} FROM bots_conversation"
+        f" {_WHO_SPEAKS} WHERE bots_conversation.id = %s AND {_IS_FREE} AND NOT EXISTS ({_DUE_IN})",
+        *(pk, timezone.now(), pk, now),
+    )
+    return _take_conversation(row) if row else None
 
 
 def count_attempt(item: InboxItem) -> None:
     _run("UPDATE bots_inboxitem SET attempts = attempts + 1 WHERE id = %s", item.pk)
 
 
-def finish(item: InboxItem, token: UUID, state: Json, now: datetime) -> bool:
-    """Stores the state, frees the conversation and drops the item. False if either is not ours."""
+def _stored_state(state: Json) -> str:
     field: Any = Conversation._meta.get_field("state")
-    stored = field.get_db_prep_save(state, connections[DEFAULT_DB_ALIAS])
+    return field.get_db_prep_save(state, connections[DEFAULT_DB_ALIAS])
+
+
+def _save_state(pk: int, state: Json, now: datetime, condition: str, *values: Any) -> bool:
     saved, _ = _run(
         "UPDATE bots_conversation SET state = %s, last_turn_at = %s, lease_token = NULL,"
-        " lease_until = NULL WHERE id = %s AND lease_token = %s",
-        *(stored, now, item.conversation_id, token),
+        f" lease_until = NULL WHERE id = %s AND {condition}",
+        *(_stored_state(state), now, pk, *values),
     )
-    return bool(saved and _run("DELETE FROM bots_inboxitem WHERE id = %s", item.pk)[0])
+    return bool(saved)
+
+
+def finish(item: InboxItem, token: UUID, state: Json, now: datetime) -> bool:
+    """Stores the state, frees the conversation and drops the item. False if either is not ours."""
+    saved = _save_state(item.conversation_id, state, now, "lease_token = %s", token)
+    return saved and bool(_run("DELETE FROM bots_inboxitem WHERE id = %s", item.pk)[0])
+
+
+def finish_if_untouched(read: Conversation, state: Json, now: datetime) -> bool:
+    """Stores the state, unless the conversation is held or has changed since it was read."""
+    untouched = f"state = %s AND {_IS_FREE}"
+    return _save_state(read.pk, state, now, untouched, _stored_state(read.state), timezone.now())
 
 
 def unattended(now: datetime, most_a_bot: int) -> list[tuple[str, int, int]]:

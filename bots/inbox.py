@@ -11,6 +11,7 @@ from bots import hot_path
 from bots.models import Conversation, InboxItem, Person
 from bots.models.conversations import MESSAGE
 from bots.wakeups import Work, wake
+from dialogue.definitions import Json
 from dialogue.messages import Event, Message
 from knowledge.models import Bot
 from language.text import clean
@@ -49,9 +50,13 @@ def conversation_with(
 
 def add_message(conversation_id: int, message: Message, **fields: object) -> InboxItem:
     """Without waking a worker, for a caller that takes the turn itself."""
+    item = InboxItem(conversation_id=conversation_id, message=stored_form(message), **fields)
+    return hot_path.insert(item)
+
+
+def stored_form(message: Message) -> Json:
     cleaned = replace(message, text=clean(message.text), button=clean(message.button))
-    stored = MESSAGE.dump_python(cleaned, mode="json", exclude_defaults=True)
-    return hot_path.insert(InboxItem(conversation_id=conversation_id, message=stored, **fields))
+    return MESSAGE.dump_python(cleaned, mode="json", exclude_defaults=True)
 
 
 def send_event(

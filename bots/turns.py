@@ -1,6 +1,7 @@
 """The turn function that every channel shares: claim, decide outside any transaction, commit."""
 
 import logging
+from contextlib import nullcontext
 from dataclasses import replace
 from datetime import datetime
 
@@ -29,15 +30,12 @@ MOST_TURNS_IN_A_ROW = 20
 logger = logging.getLogger(__name__)
 
 
-def drain(
-    conversation_id: int, now: datetime | None = None, first: Claim | None = None
-) -> dict[int, Turn]:
+def drain(conversation_id: int, now: datetime | None = None) -> dict[int, Turn]:
     """Takes the conversation's due turns, unless another worker is. Gives them by inbox item."""
     taken: dict[int, Turn] = {}
-    claim = first or claim_next(conversation_id, now)
-    while claim:
+    while claim := claim_next(conversation_id, now):
         try:
-            taken[claim.item.pk] = _take_turn(claim)
+            taken[claim.item.pk] = take_turn(claim)
         except LeaseLost:
             logger.info("A turn of conversation %s was dropped for another's", conversation_id)
         # Looked at after the release: a message that came before it found the conversation taken.
@@ -46,12 +44,11 @@ def drain(
         if len(taken) >= MOST_TURNS_IN_A_ROW:
             wake(Work.DIALOGUE, conversation_id)
             break
-        claim = claim_next(conversation_id, now)
     return taken
 
 
-def _take_turn(claim: Claim) -> Turn:
-    with kept_alive(claim.lease):
+def take_turn(claim: Claim) -> Turn:
+    with kept_alive(claim.lease) if claim.lease else nullcontext():
         if claim.item.attempts >= MOST_ATTEMPTS:
             return claim.commit(_apology(claim, "interrupted"))
         try:

@@ -43,10 +43,10 @@ def decide(turn: Turn) -> Decision:
 
 
 def _amended(turn: Turn, move: Move) -> Move:
+    turn, step = replace(turn, state=move.state), move.step
     for engine in turn.engines:
-        amended = engine.amend(replace(turn, state=move.state), move.engine, move.step)
-        move = replace(move, step=amended)
-    return move
+        step = engine.amend(turn, move.engine, step)
+    return replace(move, step=step)
 
 
 def _step(turn: Turn, engine_name: str, cue: Cue) -> Move:

@@ -74,6 +74,7 @@ class OnnxEncoder(Encoder):
         self._tokenizer.enable_truncation(_MOST_TOKENS)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.enable_mem_pattern = False  # it pays only when inputs have one length
         options.log_severity_level = 3
         self._session = onnxruntime.InferenceSession(
             model_file(_ONNX_EXPORT, "onnx/model_quantized.onnx"),

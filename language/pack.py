@@ -71,16 +71,23 @@ class Pack:
             self._patterns[key] = tuple(map(compile_pattern, self.texts(key)))
         return self._patterns[key]
 
+    def _possible(self, key: str, text: Text) -> list[Pattern]:
+        """Most of the hundreds of patterns that a message meets are ruled out by one look."""
+        patterns, words = self.patterns(key), text.words
+        return [p for p in patterns if not p.openers or not p.openers.isdisjoint(words)]
+
     def match(self, key: str, text: Text) -> Heard | None:
         """The first of a phrase's patterns that is the whole text."""
-        for pattern in self.patterns(key):
+        for pattern in self._possible(key, text):
             if heard := pattern.match(text):
                 return heard
         return None
 
     def find_all(self, key: str, text: Text) -> list[Heard]:
         """Every place where a phrase occurs, in order; of two that overlap, the first, longest."""
-        found = [heard for pattern in self.patterns(key) for heard in pattern.find_all(text)]
+        found = [heard for each in self._possible(key, text) for heard in each.find_all(text)]
+        if len(found) < 2:
+            return found
         kept: list[Heard] = []
         for heard in sorted(found, key=lambda heard: (heard.start, -heard.end)):
             if not kept or heard.start >= kept[-1].end:

@@ -36,6 +36,8 @@ class Heard:
 class Pattern:
     expression: re.Pattern[str]
     most_words: int
+    openers: frozenset[str]
+    """The words that a match can start with. Empty if it can start with any."""
 
     def match(self, text: Text) -> Heard | None:
         """The whole text."""
@@ -68,18 +70,45 @@ def _translate(piece: str) -> str:
     return "".join(f"{re.escape(word)} " for word in words_of(piece))
 
 
+def _openers(pieces: list[str]) -> frozenset[str]:
+    openers, at_start = set(), True
+    # For each open bracket: whether it opened at the start, and whether a branch ended there.
+    groups = [(True, False)]
+    for piece in pieces:
+        if piece in ("(", "["):
+            groups.append((at_start, False))
+        elif piece == "|":
+            opened, ended = groups.pop()
+            groups.append((opened, ended or at_start))
+            at_start = opened
+        elif piece in (")", "]"):
+            opened, ended = groups.pop()
+            at_start = opened if piece == "]" else ended or at_start
+        elif at_start and _is_gap(piece):
+            return frozenset()
+        elif at_start and (words := words_of(piece)):
+            openers.add(words[0])
+            at_start = False
+    return frozenset() if at_start or groups[0][1] else frozenset(openers)
+
+
+def _is_gap(piece: str) -> bool:
+    return piece == "*" or (piece.startswith("<") and piece.endswith(">"))
+
+
 @lru_cache(maxsize=10_000)
 def compile_pattern(source: str) -> Pattern:
     pieces = _PIECE.findall(source)
     try:
         expression = re.compile(rf"(?<!\S)(?:{''.join(map(_translate, pieces))})")
-    except re.error as error:
+        openers = _openers(pieces)
+    except (re.error, IndexError) as error:
         raise PatternError(
             f"the pattern {source!r} has unpaired brackets, or names a gap twice"
         ) from error
-    gaps = sum(piece == "*" or piece.endswith(">") for piece in pieces)
+    gaps = sum(map(_is_gap, pieces))
     most_words = _MOST_WORDS_BY_GAPS[gaps] if gaps < len(_MOST_WORDS_BY_GAPS) else _MOST_WORDS
-    return Pattern(expression, most_words)
+    return Pattern(expression, most_words, openers)
 
 
 @lru_cache(maxsize=1000)

@@ -2,15 +2,19 @@
 
 import logging
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
 from django.core import serializers
+from django.db import connection
 from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bots import inbox, turns
+from bots.asking import ask
 from bots.models import Conversation, InboxItem, OutboxItem, TelegramBot, Turn
 from bots.telegram.connecting import CannotConnect, connect
 from bots.telegram.pacing import WHOLE_BOT, Pacing
@@ -176,3 +180,28 @@ def test_pacing_keeps_within_telegrams_limits_from_one_sender_to_the_next(chats,
                 sent += 1
         stored = pacing.stored(now)
     assert most * 0.8 <= sent <= most
+
+
+def test_a_waiting_caller_who_is_overtaken_gets_the_next_turn(bot, monkeypatch):
+    decide = turns.decide
+
+    def overtaken(turn):
+        monkeypatch.undo()
+        ask(conversation, Message(text="ding"))
+        return decide(turn)
+
+    monkeypatch.setattr(turns, "decide", overtaken)
+    conversation, _ = queued(bot)
+    assert ask(conversation, Message(text="ping")).number == 2
+    assert [turn.reply_text for turn in Turn.objects.order_by("number")] == ["dong", "pong"]
+
+
+def test_callers_who_write_to_one_chat_at_once_each_get_their_own_reply(transactional_db, bot):
+    def say(text):
+        with closing(connection):
+            return ask(inbox.conversation_with(bot, "api", "ada"), Message(text=text))
+
+    with ThreadPoolExecutor(6) as pool:
+        taken = list(pool.map(say, ["ping", "ding"] * 15))
+    assert [turn.reply_text for turn in taken] == ["pong", "dong"] * 15
+    assert sorted(turn.number for turn in taken) == list(range(1, 31))
