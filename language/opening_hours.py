@@ -71,6 +71,9 @@ def _pieces(text: Text, pack: Pack) -> list[_Piece] | None:
 def _with_day_ranges(pieces: list[_Piece]) -> list[_Piece]:
     joined: list[_Piece] = []
     for piece in pieces:
+        clocks = [each for each in joined if each.kind == "clock"]
+        if [p.kind for p in (*joined[-2:], piece)] == ["days", "to", "clock"] and clocks[1:]:
+            joined.append(clocks[-2])  # "5-10, Sat till 11" opens at 5 on Saturday too.
         if [p.kind for p in (*joined[-2:], piece)] == ["days", "to", "days"]:
             first = joined[-2].days[-1]
             length = (piece.days[0] - first) % 7

@@ -13,6 +13,8 @@ from teaching.care.effects import READING as TOPIC
 from teaching.care.effects import RaiseFlag
 
 _WITH_A_NOTE_SCORE = 0.85
+_MENDING_SCORE = 0.995
+"""Above a stated fact, which the correction then looks for in the rest of the words."""
 MOST_TURNS_BACK = 5
 
 
@@ -22,10 +24,18 @@ def bids(turn: Turn) -> Iterator[Bid]:
         return
     if turn.hears("reading.says_wrong"):
         yield Bid(Tier.REQUEST, "flag", 0.95)
-    elif turn.speaker.role is Role.OWNER and turn.hears("reading.wrong_and_right"):
-        yield Bid(Tier.REQUEST, "flag", 0.95, data={"is_mended": True})
+    elif turn.speaker.role is Role.OWNER and _puts_it_right(turn):
+        yield Bid(Tier.REQUEST, "flag", _MENDING_SCORE, data={"is_mended": True})
     elif _opens_with_a_flag(turn):
         yield Bid(Tier.REQUEST, "flag", _WITH_A_NOTE_SCORE, data={"words": turn.message.text})
+
+
+def _puts_it_right(turn: Turn) -> bool:
+    """ "No, say …", "wrong, it's 9.80"."""
+    is_an_answer = turn.state.said.engine in ("skills", "catalogue")
+    is_told = turn.hears("reading.tells_otherwise")
+    is_denied = is_an_answer and "?" not in turn.text.raw and (is_told or _opens_with_a_flag(turn))
+    return bool(is_denied or turn.hears("reading.wrong_and_right"))
 
 
 def _opens_with_a_flag(turn: Turn) -> bool:

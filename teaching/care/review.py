@@ -6,7 +6,7 @@ from dataclasses import replace
 from dialogue.definitions import Json
 from dialogue.dry_run import DryRun
 from dialogue.effects import Effect
-from dialogue.engine import Step
+from dialogue.engine import Bid, Step, Tier
 from dialogue.messages import Message, Outcome
 from dialogue.questions import Choice, Question, QuestionKind
 from dialogue.reasons import Reason
@@ -19,11 +19,17 @@ from teaching.care.effects import REVIEW as TOPIC
 from teaching.care.effects import CloseQuestions, Group, OpenFlags, OpenGroups
 from teaching.desk import EVERYONE, Action, DeskEngine, counted
 from teaching.lessons.events import learn_answer, learn_phrasings
+from teaching.lessons.news import as_answer
+from teaching.lessons.reported import is_question
+from teaching.updates.engine import mending_offers, stale_text
+from teaching.updates.stale import misquoted_prices
 
 MOST_WORDINGS = 5
 MOST_SKILLS_OFFERED = 4
 MOST_RETRIED = 40
 MOST_PASSED = 200
+_TYPED_ANSWER_SCORE = 0.985
+"""Above plain news and below a stated fact."""
 
 
 def _is_answered_now(turn: Turn, text: str) -> bool:
@@ -53,13 +59,14 @@ def review(turn: Turn, data: Json) -> Step:
         step = _ask_about(turn, groups[0], passed)
         heading = "" if passed else counted(turn, "review.heading", len(groups))
         return replace(step, text=heading, effects=effects)
-    flags = len(turn.look_up(OpenFlags()))
+    flags, stale = len(turn.look_up(OpenFlags())), list(misquoted_prices(turn.snapshot))
     text = paragraphs(
         TOPIC.say(turn, "finished" if passed else "nothing"),
         counted(turn, "review.flags", flags) if flags else "",
+        stale_text(turn, stale),
     )
-    offers = () if digest.is_on(turn) else (TOPIC.offer(turn, "digest_on"),)
-    return Step(text, offers=offers, effects=effects)
+    offers = [] if digest.is_on(turn) else [TOPIC.offer(turn, "digest_on")]
+    return Step(text, offers=(*mending_offers(turn, stale), *offers), effects=effects)
 
 
 def _ask_about(turn: Turn, group: Group, passed: list[str]) -> Step:
@@ -95,7 +102,9 @@ def _sitting(data: Json) -> Json:
 
 def teach(turn: Turn, data: Json) -> Step:
     then = TOPIC.event("after_lesson", **_sitting(data))
-    return Step(then=learn_answer(data["wordings"][:MOST_WORDINGS], then=then))
+    return Step(
+        then=learn_answer(data["wordings"][:MOST_WORDINGS], data.get("answer", ""), then=then)
+    )
 
 
 def decide(turn: Turn, data: Json) -> Step:
@@ -152,6 +161,7 @@ class ReviewEngine(DeskEngine):
     actions = {
         "review": Action(review, commands=("review",), heard=True, in_menu=True),
         "what_to_do": Action(decide),
+        "typed_answer": Action(teach),
         "which_skill": Action(attach),
         "after_lesson": Action(after_lesson),
         "digest": Action(digest.command, commands=("digest",), heard=True, in_menu=True),
@@ -159,3 +169,14 @@ class ReviewEngine(DeskEngine):
         "digest_off": Action(digest.switch_off, heard=True),
         "digest_due": Action(digest.send, EVERYONE),
     }
+
+    def bid(self, turn: Turn, frame: Json | None) -> Iterator[Bid]:
+        """An owner who is shown a question may just answer it."""
+        yield from super().bid(turn, frame)
+        top = turn.state.top
+        if not (frame and top and turn.is_asking(self.name) and top.question.key == "what_to_do"):
+            return
+        is_asking = is_question(turn.pack, turn.text.raw) or turn.hears("steps.a_guests_request")
+        if turn.text.words[1:] and not (is_asking or turn.slash[0] or turn.hears("updates.aside")):
+            data = frame | {"answer": as_answer(turn)}
+            yield Bid(Tier.REQUEST, "typed_answer", _TYPED_ANSWER_SCORE, data=data)

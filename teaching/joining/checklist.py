@@ -106,11 +106,22 @@ def _answer(turn: Turn, data: Json) -> Step:
         return replace(_ask(turn, step), text=cause or turn.say("manager.not_an_answer"))
     if filled.choices:
         return _ask(turn, step, filled.text, filled.choices)
+    if data.get("is_guess"):
+        text = TOPIC.say(turn, "is_that_it", words=filled.text.lstrip("✓ "))
+        question = replace(TOPIC.confirm(turn, "guess", text), fleeting=False)
+        return Step(question=question, frame={"step": step.key, "guess": value})
     following = _after(replace(turn, snapshot=turn.snapshot.apply(filled.changes)), step, data)
     summary = TOPIC.say(turn, "summary", step=step.key.replace("_", " "))
     saved = Publish(tuple(filled.changes), turn.snapshot.version, summary)
     text = paragraphs(filled.text, following.text)
     return replace(following, text=text, effects=(saved, *following.effects))
+
+
+def confirm_guess(turn: Turn, data: Json) -> Step:
+    """Words that may have been no answer, such as "hang on", are saved only after a yes."""
+    if data["value"]:
+        return answer(turn, {"step": data["step"], "value": data["guess"]})
+    return _ask(turn, _named(data["step"]))
 
 
 def _goes_on(effect: Effect) -> bool:
@@ -125,6 +136,7 @@ class ChecklistEngine(DeskEngine):
         # It follows an invitation in the same turn, while the speaker still counts as a guest.
         "welcome": Action(begin, EVERYONE),
         "after_menu": Action(after_menu),
+        "guess": Action(confirm_guess),
         "locale": Action(ask_for_locale),
         **{step.key: Action(answer) for step in STEPS},
     }
@@ -134,7 +146,9 @@ class ChecklistEngine(DeskEngine):
         if not frame or not turn.is_asking(self.name):
             return
         step = _named(frame["step"])
-        if turn.command == BACK:
+        if "guess" in frame and (turn.hears("answers.says_yes") or turn.hears("answers.says_no")):
+            return
+        if turn.command == BACK or turn.hears("checklist.asks_back"):
             yield Bid(Tier.COMMAND, step.key, data=frame | {"value": BACK})
         elif turn.slash[0] not in ("", SKIP):
             return
@@ -143,8 +157,9 @@ class ChecklistEngine(DeskEngine):
         elif turn.hears("checklist.asks_skip") or turn.hears("answers.says_no"):
             yield Bid(Tier.ANSWER, step.key, data=frame | {"value": SKIP})
         elif step.read(turn, turn.text):
-            tier = Tier.ANSWER if step.is_unmistakable(turn) else Tier.FREE_TEXT
-            yield Bid(tier, step.key, 0.98, data=frame | {"value": turn.message.text})
+            is_sure = step.is_unmistakable(turn)
+            data = frame | {"value": turn.message.text, "is_guess": not is_sure}
+            yield Bid(Tier.ANSWER if is_sure else Tier.FREE_TEXT, step.key, 0.98, data=data)
 
     def amend(self, turn: Turn, winner: str, step: Step) -> Step:
         """Once the talk about the menu has ended, however it went, the checklist does too."""

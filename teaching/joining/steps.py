@@ -18,6 +18,7 @@ from language.quantities import numbers_in
 from language.text import Text
 from teaching.joining.effects import CHECKLIST
 from teaching.joining.locales import city_of, currency_meant, currency_of, zones_meant
+from teaching.lessons.news import NEWS_SCORE
 
 MOST_ZONES_OFFERED = 8
 MOST_SEATS = 100_000
@@ -44,7 +45,10 @@ def _is_teaching(turn: Turn) -> bool:
     others = (e for e in turn.engines if e.family == "teaching" and e.name != CHECKLIST.name)
     bids = (bid for e in others for bid in (*e.bid(turn, None), *e.bid_last(turn, ())))
     # "Our number is ..." is a fact that could be stated at any time, and here it is the answer.
-    return any(bid.tier <= Tier.REQUEST and bid.source != "setting" for bid in bids)
+    return any(
+        bid.tier <= Tier.REQUEST and bid.source != "setting" and bid.score > NEWS_SCORE
+        for bid in bids
+    )
 
 
 class ChecklistStep:

@@ -10,9 +10,15 @@ from dialogue.slots import SLOT
 from dialogue.turn import COMMANDS, Turn
 from language.text import Text, shortened
 from teaching.lessons import library, prompts, saving
-from teaching.lessons.dictation import after_word, leading, read_dictation, tidy_answer
-from teaching.lessons.examples.search import readings_of
-from teaching.lessons.lesson import Lesson, Stage
+from teaching.lessons.dictation import (
+    after_word,
+    leading,
+    question_and_answer,
+    read_dictation,
+    tidy_answer,
+)
+from teaching.lessons.examples.search import Example, readings_of
+from teaching.lessons.lesson import Chain, Lesson, Stage
 from teaching.lessons.preview import preview, preview_phrasings
 from teaching.lessons.reported import is_question, read_asked, unquoted
 from teaching.lessons.steps import suggestions
@@ -41,12 +47,27 @@ def go_on(turn: Turn, lesson: Lesson, note: str = "") -> Step:
         return preview(turn, lesson.but(questions=questions), note)
     if not (lesson.answer or lesson.attachments):
         return prompts.ask_answer(turn, lesson, note)
+    return preview(turn, lesson.but(chains=_readings(turn, lesson)), note)
+
+
+def _readings(turn: Turn, lesson: Lesson) -> tuple[Chain | None, ...]:
     question = lesson.questions[0]
-    can_follow = lesson.answer and not SLOT.search(question)
-    chains = (
-        readings_of(memory_after(turn, lesson.after), question, lesson.answer) if can_follow else ()
-    )
-    return preview(turn, lesson.but(chains=chains), note)
+    if not lesson.answer or SLOT.search(question):
+        return ()
+    memory = memory_after(turn, lesson.after)
+    return readings_of(memory, Example(question, lesson.answer, lesson.hint, bool(lesson.topic)))
+
+
+def on_hint(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
+    """One example fits many chains. A few words on how it was picked tell them apart."""
+    if answer.chosen:
+        return ask_step(turn, lesson, scene_of(turn, lesson))
+    hinted = lesson.but(hint=answer.value)
+    chains = _readings(turn, hinted)
+    if chains and chains[0]:
+        return preview(turn, hinted.but(chains=chains))
+    text = turn.say("lessons.hint_in_vain", answer=shortened(lesson.answer, 200))
+    return preview(turn, lesson.but(chains=(None, *filter(None, chains))), text)
 
 
 def _is_command(turn: Turn, text: Text, command: str) -> bool:
@@ -130,6 +151,8 @@ def on_question(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
         said = after_word(text, lead.end)
     elif dictation := read_dictation(turn.pack, text):
         return go_on(turn, with_questions(turn, lesson, dictation.asked))
+    elif not (lesson.answer or lesson.script) and (both := question_and_answer(turn.pack, text)):
+        return go_on(turn, with_questions(turn, lesson.but(answer=both.answer), both.asked, False))
     return go_on(turn, with_questions(turn, lesson, said, reported=bool(lead)))
 
 
@@ -214,12 +237,16 @@ def on_wording(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
 def on_preview(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
     value, chains = answer.value, lesson.chains
     if isinstance(value, dict):
+        if "hint" in value:
+            return on_hint(turn, lesson, Answer("", value["hint"]))
         changed = lesson.but(answer=value["answer"] or lesson.answer)
         return go_on(turn, with_attachment(turn, changed))
     if value == "reword":
         return prompts.ask_answer(turn, lesson.but(answer="", attachments=()))
-    if value == "keep_both":
-        return preview(turn, lesson.but(keeps_both=True))
+    if value in ("keep_both", "replace"):
+        return preview(turn, lesson.but(keeps_both=value == "keep_both"))
+    if value == "hint":
+        return prompts.ask_text(turn, lesson, Stage.HINT, turn.say("lessons.ask_hint"), "", "steps")
     if isinstance(value, str):
         place = int(value.removeprefix("chain "))
         return preview(

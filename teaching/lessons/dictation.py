@@ -7,12 +7,14 @@ from dialogue.wording import capitalised
 from language.pack import Pack
 from language.patterns import Heard
 from language.text import Text
-from teaching.lessons.reported import EDGES, unquoted
+from teaching.lessons.reported import EDGES, is_question, unquoted
 
 _PAUSE = re.compile(r"[,:;?.\n\"”’–—→>=]| - ")
+_ANSWER_WITH = re.compile(r"([^\"“]{1,30})([\"“][^\"”]+[\"”])\s*(\w+)\b(.+)", re.DOTALL)
 # The surest sign first.
 _DIVIDERS = [
-    re.compile(sign) for sign in (r"->|=>|→|=", r"\n", r":\s", r"(?<=[?”])", " [-–—] ", ",")
+    re.compile(sign)
+    for sign in (r"->|=>|→|=", r"\n", r":\s", r"(?<=[?”])", " [-–—] ", r"\.\s", ",")
 ]
 
 
@@ -87,6 +89,11 @@ def _split(pack: Pack, said: str) -> Dictation:
         unpaused = [v for v in unpaused if text.tokens[v.start].start < divider.start()]
     if verb := next(iter(paused or unpaused), None):
         return Dictation(before_word(text, verb.start), _answer_after(pack, verb))
+    if (plain := pack.find("dictation.plain_answer", text)) and plain.start > 1 and not divider:
+        is_apart = any(_PAUSE.search(text.gap_before(at)) for at in range(1, plain.start + 1))
+        if not is_apart and leading(pack, "dictation.about_a_topic", text):
+            answer = said[text.tokens[plain.start].start :]
+            return Dictation(before_word(text, plain.start), tidy_answer(pack, answer), None, False)
     if said.startswith(",") and not divider and "?" not in said:
         return Dictation("", tidy_answer(pack, said), has_verb=False)  # "if anyone asks, we are …"
     for sign in _DIVIDERS:
@@ -168,8 +175,38 @@ def without_promised_attachment(pack: Pack, answer: str) -> str:
     return answer
 
 
+def _reworded(pack: Pack, text: Text) -> Dictation | None:
+    """ "For parking questions, say …" and "answer 'Do you cater?' with …"."""
+    if (heard := leading(pack, "dictation.topic_first", text)) and heard["topic"]:
+        about = pack.say("requests.about", topic=heard["topic"])
+        dictation = _split(pack, f" {about}{after_word(text, heard.end)}")
+        return dictation if dictation.answer else None
+    quoted = _ANSWER_WITH.fullmatch(text.raw.strip())
+    if quoted and pack.match("dictation.answer_with", Text(f"{quoted[1]} {quoted[3]}")):
+        return Dictation(quoted[2], tidy_answer(pack, quoted[4]))
+    return None
+
+
+def question_and_answer(pack: Pack, text: Text) -> Dictation | None:
+    """ "Do you do cakes? Yes, with two days' notice"."""
+    asked, mark, answer = text.raw.partition("?")
+    answer = answer.strip(EDGES)
+    if not (mark and Text(answer).words) or is_question(pack, answer):
+        return None
+    return Dictation(f"{asked}?", tidy_answer(pack, answer), has_verb=False)
+
+
 def read_dictation(pack: Pack, text: Text) -> Dictation | None:
-    return _around_asking(pack, text) or _labelled(pack, text)
+    return _labelled(pack, text) or _around_asking(pack, text) or _reworded(pack, text)
+
+
+def read_loose_dictation(pack: Pack, text: Text) -> Dictation | None:
+    """The ways to dictate that count only from an owner."""
+    if asks := leading(pack, "dictation.people_ask", text):
+        rest = after_word(text, asks.end)
+        return _split(pack, rest) if rest.strip(EDGES) else None
+    both = question_and_answer(pack, text)
+    return both if both and leading(pack, "dictation.a_reply", Text(both.answer)) else None
 
 
 def read_after_command(pack: Pack, said: str) -> Dictation:

@@ -1,18 +1,18 @@
 """The engine for lessons. It hears owners; a guest who tries to teach is told so."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, replace
 
+from dialogue.commands import person_offer
 from dialogue.definitions import Json
 from dialogue.engine import Bid, Cue, Engine, MenuCommand, Step, Tier
 from dialogue.messages import Offer, Outcome, Role
-from dialogue.moves import MANAGER
 from dialogue.questions import Answer
 from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
 from dialogue.wording import capitalised
 from language.text import name_key
-from teaching.lessons import course, requests, saving
+from teaching.lessons import course, news, requests, saving
 from teaching.lessons.curiosity import replies
 from teaching.lessons.dictation import Dictation, after_word, leading, tidy_answer
 from teaching.lessons.events import LESSONS
@@ -24,10 +24,8 @@ from teaching.lessons.steps.reading import understood
 REPLY = "lesson_reply"
 YIELDING_SCORE = 0.9
 """Below the manager's, which may read the message as an answer to the open question."""
-ANNOUNCEMENT_SCORE = 0.98
-"""Below a stated fact: "tell guests that we are closed today" changes the hours."""
 _PROPOSING = (Stage.PREVIEW, Stage.CONFIRM)
-_WRITING = (Stage.QUESTION, Stage.ANSWER, Stage.WORDING, Stage.PHRASING, Stage.PARENT)
+_WRITING = (Stage.QUESTION, Stage.ANSWER, Stage.WORDING, Stage.PHRASING, Stage.PARENT, Stage.HINT)
 _STAGES: dict[Stage, Callable[[Turn, Lesson, Answer], Step]] = {
     Stage.OPENING: course.on_opening,
     Stage.PARENT: course.on_parent,
@@ -35,6 +33,7 @@ _STAGES: dict[Stage, Callable[[Turn, Lesson, Answer], Step]] = {
     Stage.ANSWER: course.on_answer,
     Stage.STEP: course.on_step,
     Stage.WORDING: course.on_wording,
+    Stage.HINT: course.on_hint,
     Stage.PHRASING: course.on_phrasing,
     Stage.PREVIEW: course.on_preview,
     Stage.CONFIRM: saving.on_confirmation,
@@ -65,6 +64,12 @@ class LessonsEngine(Engine):
         if not (reply and reply.score == 1) and (request := _request_bid(turn, lesson)):
             yield request
 
+    def bid_last(self, turn: Turn, rivals: Sequence[Bid]) -> Iterator[Bid]:
+        frame = turn.state.frame_of(LESSONS)
+        is_in_a_lesson = frame is not None and frame.question.key not in CURIOUS_STAGES
+        if turn.speaker.role is Role.OWNER and not is_in_a_lesson:
+            yield from news.bids(turn, rivals)
+
     def step(self, turn: Turn, cue: Cue, frame: Json | None) -> Step:
         if turn.speaker.role is not Role.OWNER:
             return Step(turn.say("lessons.owners_only"), "owners_only")
@@ -80,8 +85,8 @@ class LessonsEngine(Engine):
 
     def amend(self, turn: Turn, winner: str, step: Step) -> Step:
         """An owner whom the bot cannot answer is offered a lesson instead of a person."""
-        is_stuck = winner == MANAGER and step.outcome is Outcome.UNKNOWN and not turn.state.top
-        if not (is_stuck and turn.speaker.role is Role.OWNER) or turn.slash[0]:
+        is_stuck = step.outcome in (Outcome.UNKNOWN, Outcome.CLARIFY) and not turn.state.top
+        if not (is_stuck and turn.speaker.role is Role.OWNER and turn.text.words) or turn.slash[0]:
             return step
         said = turn.message.text.strip()
         if is_question(turn.pack, said):
@@ -90,7 +95,12 @@ class LessonsEngine(Engine):
             offer = saving.offer(turn, "dictated", **asdict(Dictation("", capitalised(said))))
         else:
             offer = saving.offer(turn, "teach")
-        return replace(step, offers=(offer,))
+        kept = (*(o for o in step.offers if o != person_offer(turn)), offer)
+        if turn.hears("news.an_instruction"):
+            # The bot's guesses at a guest's question are no use to an owner with a change to make.
+            text = turn.say("news.not_understood")
+            return Step(text, outcome=Outcome.UNKNOWN, offers=(offer,), effects=step.effects)
+        return replace(step, offers=kept)
 
 
 def _refusal(turn: Turn) -> Iterator[Bid]:
@@ -105,8 +115,7 @@ def _refusal(turn: Turn) -> Iterator[Bid]:
 def _request_bid(turn: Turn, lesson: Lesson | None) -> Bid | None:
     request = requests.owners_request(turn)
     if request is None:
-        data = None if lesson and lesson.stage in _WRITING else requests.announcement(turn)
-        return Bid(Tier.REQUEST, "dictated", ANNOUNCEMENT_SCORE, data=data) if data else None
+        return None if lesson and lesson.stage in _WRITING else news.announcement(turn)
     kind, data = request
     if lesson and lesson.stage not in CURIOUS_STAGES:
         if turn.command:
@@ -136,10 +145,12 @@ def _reply_bid(turn: Turn, lesson: Lesson) -> Bid | None:
 
 
 def _correction(turn: Turn, lesson: Lesson) -> Bid | None:
-    """At the preview: "no, say …", or a photo to go with the answer."""
+    """At the preview: "no, say …", "I mean the cheapest", or a photo to go with the answer."""
     verb = None if lesson.script else leading(turn.pack, "requests.say_instead", turn.text)
     answer = tidy_answer(turn.pack, after_word(turn.text, verb.end)) if verb else ""
     attachment = turn.message.attachment
+    if not answer and lesson.chains and (meant := turn.hears("requests.means")):
+        return Bid(Tier.ANSWER, REPLY, data={"value": {"hint": meant["hint"]}})
     if (answer and not turn.command) or (attachment and attachment.kind in ("photo", "location")):
         return Bid(Tier.ANSWER, REPLY, data={"value": {"answer": answer}})
     return None

@@ -24,6 +24,7 @@ class Stage(StrEnum):
     ANSWER = "lesson_answer"
     STEP = "lesson_step"
     WORDING = "lesson_wording"
+    HINT = "lesson_hint"
     PHRASING = "lesson_phrasing"
     PREVIEW = "lesson_preview"
     CONFIRM = "lesson_confirm"
@@ -84,7 +85,10 @@ class Lesson(Part):
     after: str = ""
     skill: str = ""
     """The key of the skill that is being changed, or that was just learned."""
-    keeps_both: bool = False
+    keeps_both: bool | None = None
+    """Whether a skill with one of its questions keeps the others, if the owner has said."""
+    hint: str = ""
+    """The owner's words for how an example's answer was picked."""
     proposal: Proposal | None = None
     wonders: tuple[str, ...] = ()
     """What is left to be curious about."""

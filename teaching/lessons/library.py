@@ -11,7 +11,7 @@ from teaching.lessons.events import LESSONS
 from teaching.lessons.lesson import Lesson, Proposal, bullets
 from teaching.lessons.proposals import propose
 from teaching.lessons.reported import read_asked
-from teaching.lessons.rivals import wording_key
+from teaching.lessons.rivals import content_words, wording_key
 from teaching.lessons.saving import offer
 from teaching.lessons.trial import answering_skill, guest_reply, tried
 
@@ -29,26 +29,26 @@ def last_skill(turn: Turn) -> Skill | None:
     return skills.get(turn.state.said.source) or skills.get(turn.memory(LESSONS).get("skill", ""))
 
 
-def _content(turn: Turn, words: str) -> set[str]:
-    text, ignored = Text(words), turn.pack.data("grammar.stop_words")
-    return {stem for word, stem in zip(text.words, text.stems, strict=True) if word not in ignored}
+def skills_named(turn: Turn, words: str) -> list[Skill]:
+    """The skills that have these words as their key, as a question, or among their questions."""
+    asked, skills = read_asked(turn.pack, words), newest_first(turn)
+    subject = asked.topic or words
+    wordings = set(map(wording_key, (words, *asked.questions)))
+    wanted = content_words(turn, subject)
+    found = [skill for skill in skills if name_key(skill.key) == name_key(subject)]
+    found = found or [s for s in skills if wordings & set(map(wording_key, s.inputs))]
+    return found or [
+        s for s in skills if wanted and wanted <= content_words(turn, " ".join((s.key, *s.inputs)))
+    ]
 
 
 def skills_called(turn: Turn, words: str) -> list[Skill]:
     """The skills that the owner may mean by a key, a question or a topic."""
     if not words or turn.pack.match("requests.that_one", Text(words)):
         return list(filter(None, [last_skill(turn)]))
-    asked, skills = read_asked(turn.pack, words), newest_first(turn)
-    subject = asked.topic or words
-    wordings = set(map(wording_key, (words, *asked.questions)))
-    wanted = _content(turn, subject)
-    found = [skill for skill in skills if name_key(skill.key) == name_key(subject)]
-    found = found or [s for s in skills if wordings & set(map(wording_key, s.inputs))]
-    found = found or [
-        s for s in skills if wanted and wanted <= _content(turn, " ".join((s.key, *s.inputs)))
-    ]
-    if not found and asked.questions:
-        found = list(filter(None, [answering_skill(turn, guest_reply(turn, asked.questions[0]))]))
+    found, questions = skills_named(turn, words), read_asked(turn.pack, words).questions
+    if not found and questions:
+        found = list(filter(None, [answering_skill(turn, guest_reply(turn, questions[0]))]))
     return found[:MOST_MATCHES]
 
 

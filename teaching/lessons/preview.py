@@ -46,8 +46,6 @@ def _skill_of(turn: Turn, lesson: Lesson) -> Skill:
 
 
 def _replaced(turn: Turn, lesson: Lesson, skill: Skill) -> Skill | None:
-    if lesson.keeps_both:
-        return None
     named = turn.snapshot.all(Skill).get(lesson.skill)
     if named and named.slot_names:
         named = None  # one answer must not replace a skill that answers for every country
@@ -83,7 +81,13 @@ def _shown(turn: Turn, lesson: Lesson, skill: Skill) -> str:
     return paragraphs("\n".join(lines), *answer)
 
 
-def _choices(turn: Turn, lesson: Lesson, old: Skill | None) -> tuple[Choice, ...]:
+def _keeps_both(turn: Turn, lesson: Lesson, old: Skill, skill: Skill) -> bool:
+    if lesson.keeps_both is not None:
+        return lesson.keeps_both
+    return old.key != lesson.skill and rivals.is_beside_the_point(turn, old, skill)
+
+
+def _choices(turn: Turn, lesson: Lesson, old: Skill | None, keeps_both: bool) -> tuple[Choice, ...]:
     others = [
         Choice(f"chain {place}", capitalised(shortened(chain.label)))
         if chain
@@ -91,9 +95,10 @@ def _choices(turn: Turn, lesson: Lesson, old: Skill | None) -> tuple[Choice, ...
         for place, chain in enumerate(lesson.chains)
         if place
     ]
+    others += [choice(turn, "hint")] if any(lesson.chains) else []
     mine = set(map(rivals.wording_key, lesson.questions))
     if old and not mine.issuperset(map(rivals.wording_key, old.inputs)):
-        others.append(choice(turn, "keep_both"))
+        others.append(choice(turn, "replace" if keeps_both else "keep_both"))
     return (*others, *([] if lesson.script else [choice(turn, "reword")]))
 
 
@@ -103,8 +108,9 @@ def preview(turn: Turn, lesson: Lesson, note: str = "") -> Step:
     except ValidationError as error:
         cause = error.errors()[0]["msg"].removeprefix("Value error, ")
         return Step(turn.say("lessons.not_saved", cause=cause), "lesson_refused")
-    warnings = []
-    if old := _replaced(turn, lesson, skill):
+    warnings, rival = [], _replaced(turn, lesson, skill)
+    keeps_both = rival is not None and _keeps_both(turn, lesson, rival, skill)
+    if old := None if keeps_both else rival:
         skill = rivals.replacing(turn, old, skill)
         warnings.append(rivals.replacement_warning(turn, old))
     warnings += rivals.takeover_warnings(turn, skill, lesson.questions, lesson.topic)
@@ -117,7 +123,8 @@ def preview(turn: Turn, lesson: Lesson, note: str = "") -> Step:
         forgotten=forgotten,
     )
     text = paragraphs(_shown(turn, lesson, skill), *warnings, turn.say("lessons.learn_it"))
-    step = propose(turn, lesson, proposal, text, Stage.PREVIEW, _choices(turn, lesson, old))
+    choices = _choices(turn, lesson, rival, keeps_both)
+    step = propose(turn, lesson, proposal, text, Stage.PREVIEW, choices)
     return replace(step, text=note, attachments=skill.attachments)
 
 

@@ -12,12 +12,12 @@ from language.text import Text
 from teaching.lessons import course, library, prompts, undoing
 from teaching.lessons.curiosity import replies
 from teaching.lessons.dictation import (
-    Dictation,
     after_word,
     first_lesson,
     leading,
     read_after_command,
     read_dictation,
+    read_loose_dictation,
     tidy_answer,
     without_promised_attachment,
 )
@@ -59,13 +59,6 @@ def attempt_to_teach(turn: Turn) -> Request | None:
     return None
 
 
-def announcement(turn: Turn) -> Json | None:
-    """ "Tell guests that we have live jazz" is an answer that still lacks its question."""
-    heard = leading(turn.pack, "requests.announcement", turn.text)
-    answer = tidy_answer(turn.pack, after_word(turn.text, heard.end)) if heard else ""
-    return asdict(Dictation("", answer)) if Text(answer).words else None
-
-
 def _about_a_skill(turn: Turn) -> Request | None:
     text = turn.text
     if heard := turn.hears("requests.forget"):
@@ -73,6 +66,11 @@ def _about_a_skill(turn: Turn) -> Request | None:
     if heard := turn.pack.match("requests.change", text):
         answer = after_word(text, heard.gaps["answer"][0]) if heard["answer"] else ""
         return "change", {"words": heard["words"], "answer": tidy_answer(turn.pack, answer)}
+    head, _, rest = text.raw.partition(": ")
+    heard = turn.pack.match("requests.maybe_change", Text(head))
+    if heard and len(heard["words"].split()) <= 3 and library.skills_named(turn, heard["words"]):
+        said = after_word(text, heard.gaps["answer"][0]) if heard["answer"] else rest
+        return "change", {"words": heard["words"], "answer": tidy_answer(turn.pack, said)}
     # These wordings have other uses, such as removing a dish, so they count only for a skill.
     for name, kind in (("maybe_forget", "forget"), ("same_as", "rephrase"), ("show", "show")):
         heard = turn.hears(f"requests.{name}")
@@ -84,9 +82,13 @@ def _about_a_skill(turn: Turn) -> Request | None:
 def owners_request(turn: Turn) -> Request | None:
     if request := attempt_to_teach(turn):
         return request
+    if dictation := read_loose_dictation(turn.pack, turn.text):
+        return "dictated", asdict(dictation)
     for name in _PLAIN:
         if turn.hears(f"requests.{name}"):
             return name, {}
+    if turn.hears("requests.regrets") and not turn.state.top:
+        return "regret", {}
     for name, wanted in (("be_curious", True), ("stop_asking", False)):
         if turn.hears(f"requests.{name}"):
             return "curious", {"wanted": wanted}
@@ -196,6 +198,7 @@ BEGIN: dict[str, Callable[[Turn, Json], Step]] = {
     "rephrase": _for_a_skill("rephrase", _rephrase),
     "undo": undoing.undo,
     "redo": undoing.redo,
+    "regret": undoing.offer_to_undo,
     "gaps": replies.list_gaps,
     "curious": replies.switch,
 }

@@ -15,6 +15,7 @@ from teaching.lessons.trial import answering_skill, filled, guest_reply, sample_
 MOST_TRIED = 6
 MOST_WARNINGS = 3
 MOST_KEY_WORDS = 4
+SAME_SUBJECT = 0.5
 NOTABLE_SCORE = 0.5
 """Below this, whatever replies to a question today is itself in doubt."""
 
@@ -22,6 +23,11 @@ NOTABLE_SCORE = 0.5
 def wording_key(question: str) -> str:
     """Equal for phrasings that match the same messages word for word."""
     return name_key(SLOT.sub(lambda found: f"slot {found[1]}", question))
+
+
+def content_words(turn: Turn, words: str) -> set[str]:
+    text, ignored = Text(words), turn.pack.data("grammar.stop_words")
+    return {stem for word, stem in zip(text.words, text.stems, strict=True) if word not in ignored}
 
 
 def distinct(questions: Sequence[str]) -> tuple[str, ...]:
@@ -57,6 +63,20 @@ def on_topic(turn: Turn, topic: str) -> Skill | None:
     wanted = name_key(topic)
     skills = turn.snapshot.all(Skill).values()
     return next((s for s in skills if name_key(s.key) == wanted and not s.steps + s.after), None)
+
+
+def is_beside_the_point(turn: Turn, old: Skill, new: Skill) -> bool:
+    """ "Do you have high chairs?" is one question of the answer about children, but a new answer
+    to it would be a wrong one to "Are children welcome?"."""
+    mine = set(map(wording_key, new.inputs))
+    others = [text for text in old.inputs if wording_key(text) not in mine]
+    words = content_words(turn, " ".join(new.inputs))
+    if not others or words & content_words(turn, " ".join((old.key.replace("_", " "), *others))):
+        return False
+    shared = [text for text in old.inputs if text not in others] or new.inputs[:1]
+    encode = turn.snapshot.encoder.encode
+    likeness = (encode(a) @ encode(b) for a in shared[:MOST_TRIED] for b in others[:MOST_TRIED])
+    return bool(max(likeness) < SAME_SUBJECT)
 
 
 def make_room(turn: Turn, skill: Skill) -> tuple[tuple[Skill, ...], tuple[str, ...]]:

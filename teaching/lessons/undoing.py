@@ -26,7 +26,7 @@ def _reverse(turn: Turn, name: str, opposite: str, data: Json) -> Step:
         undoes=reversal.version if name == "undo" else None,
     )
     return Step(
-        turn.say(f"lessons.{name}_done", what=reversal.summary),
+        turn.say(f"lessons.{name}_done", what=reversal.summary.rstrip(".")),
         name,
         effects=(effect,),
         offers=(offer(turn, opposite, until=turn.snapshot.version + 1),),
@@ -35,6 +35,17 @@ def _reverse(turn: Turn, name: str, opposite: str, data: Json) -> Step:
 
 def undo(turn: Turn, data: Json) -> Step:
     return _reverse(turn, "undo", "redo", data)
+
+
+def offer_to_undo(turn: Turn, data: Json) -> Step:
+    """ "Oops" may be about anything, so it changes nothing by itself."""
+    reversal = turn.look_up(FindReversal(of_an_undo=False))
+    if reversal is None:
+        return Step(turn.say("lessons.nothing_to_undo"), "undo")
+    button = offer(turn, "undo", until=reversal.version)
+    return Step(
+        turn.say("lessons.can_undo", what=reversal.summary.rstrip(".")), "undo", offers=(button,)
+    )
 
 
 def redo(turn: Turn, data: Json) -> Step:

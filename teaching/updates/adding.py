@@ -9,6 +9,7 @@ import numpy as np
 
 from dialogue.allergens import food_tags
 from dialogue.definitions import MOST_KEY_LENGTH, Change, Item
+from dialogue.messages import Offer
 from dialogue.names import category_names, item_names
 from dialogue.schedules import Schedule
 from dialogue.wording import value_text
@@ -20,11 +21,8 @@ from teaching.updates.values import Edit, edited, edits_in, new_tags, tag_called
 from teaching.updates.when import without
 
 MOST_WORDS_IN_A_NAME = 8
+MOST_SECTIONS = 12
 _BREAK = re.compile(r"\s[-–—]\s|[,;:()]|\.(?:\s|$)")
-
-
-class NeedsItem(Exception):
-    """ "Add a dish" names none."""
 
 
 def _is_no_price(said: Statement, text: Text, start: int) -> bool:
@@ -61,7 +59,7 @@ def category_named(said: Statement, words: str) -> str:
     return next(iter(category_names(said.snapshot).look_up(said.bare(words))), "")
 
 
-def _with_wider(said: Statement, categories: Sequence[str]) -> list[str]:
+def with_wider(said: Statement, categories: Sequence[str]) -> list[str]:
     """A pizza is also whatever all the other pizzas are. With none, it is what most things are."""
     column = said.snapshot.items.column("category")
     if not categories:
@@ -175,7 +173,7 @@ def _new_item(
     )
     name, details = _name_and_details(said, _pieces(said, rest))
     if not name:
-        raise NeedsItem
+        raise said.asking("what_to_add", f"{said.text.raw.rstrip('.?! ')}:")
     if len(Text(name).words) > MOST_WORDS_IN_A_NAME or len(name) > 100:
         raise Unclear(said.say("how_to_add"))
     if known := item_names(said.snapshot).look_up(name):
@@ -183,7 +181,8 @@ def _new_item(
     categories, edits, unread = _read_details(said, details)
     hinted = category_names(said.snapshot).longest_in(Text(name))[-1:]
     categories = categories or [mention.meanings[0] for mention in hinted]
-    categories = _with_wider(said, categories) + ([said.say("special")] if is_special else [])
+    has_section = bool(categories)
+    categories = with_wider(said, categories) + ([said.say("special")] if is_special else [])
     tag, new_tag = money_tag(said)
     values = edited({} if price is None else {tag.key: price}, edits)
     item = Item(
@@ -214,7 +213,18 @@ def _new_item(
         *new_tags(said, edits, values),
         Change.put(item),
     )
-    return Update("item", ("\n".join(lines),), changes, tuple(notes))
+    sections = () if has_section or is_special else _section_offers(said)
+    notes += [said.say("no_section")] if sections else []
+    return Update("item", ("\n".join(lines),), changes, tuple(notes), sections)
+
+
+def _section_offers(said: Statement) -> tuple[Offer, ...]:
+    """For a menu that lists each thing in one section, where a dish in none is hard to find."""
+    items = said.snapshot.items
+    sections = items.column("category").rows_by_value
+    if not 1 < len(sections) <= MOST_SECTIONS or sum(map(len, sections.values())) > len(items):
+        return ()
+    return tuple(Offer(str(name), says=str(name)) for name in sections)
 
 
 def _again(

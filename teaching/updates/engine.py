@@ -1,12 +1,14 @@
 """The engine for stated facts: it shows what would change, and publishes it after a yes."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
-from dialogue.definitions import Change, Json
+from dialogue.definitions import Change, Item, Json
 from dialogue.effects import Publish
 from dialogue.engine import Bid, Step, Tier
 from dialogue.messages import Event, Offer, Outcome, Role
-from dialogue.questions import Choice, Question
+from dialogue.questions import Choice, Question, QuestionKind
 from dialogue.reasons import Reason
 from dialogue.snapshot import effective
 from dialogue.turn import Turn
@@ -14,11 +16,11 @@ from dialogue.wording import paragraphs
 from language.text import shortened
 from teaching.desk import PHRASE_SCORE, TEAM, Action, DeskEngine
 from teaching.lessons.events import learn_answer
-from teaching.updates.adding import NeedsItem
 from teaching.updates.reading import read_updates
+from teaching.updates.revising import revisions
 from teaching.updates.stale import Stale, stale_answers
-from teaching.updates.statement import TOPIC, Ambiguous, Unclear, Update
-from teaching.updates.stock import AVAILABILITY
+from teaching.updates.statement import ALL_OF_THEM, TOPIC, Ambiguous, Incomplete, Unclear, Update
+from teaching.updates.stock import AVAILABILITY, list_sold_out
 
 MOST_LINES = 15
 MOST_CHOICES = 8
@@ -37,7 +39,7 @@ def _lines(turn: Turn, updates: Sequence[Update]) -> str:
     return "\n".join(lines if len(lines) <= MOST_LINES else lines[:MOST_LINES] + more)
 
 
-def _flags(turn: Turn, stale: Sequence[Stale]) -> str:
+def stale_text(turn: Turn, stale: Sequence[Stale]) -> str:
     lines = [
         TOPIC.say(
             turn, f"stale_{s.cause}", question=s.skill.inputs[0], answer=shortened(s.answer, 200)
@@ -48,15 +50,26 @@ def _flags(turn: Turn, stale: Sequence[Stale]) -> str:
     return paragraphs(*lines, turn.say("manager.more_left", count=more) if more > 0 else "")
 
 
+def mending_offers(turn: Turn, stale: Sequence[Stale]) -> list[Offer]:
+    return [
+        Offer(
+            TOPIC.say(turn, "mend_label", question=shortened(each.skill.inputs[0], 30)),
+            event=learn_answer(each.skill.inputs[:1], each.mended, skill=each.skill.key),
+        )
+        for each in stale[:MOST_FLAGGED]
+    ]
+
+
 def _ask_which(turn: Turn, data: Json, doubt: Ambiguous) -> Step:
     items = [turn.snapshot.items[key] for key in doubt.keys[:MOST_CHOICES]]
     is_twin = len({item.name for item in items}) < len(items)
-    choices = tuple(
+    choices = [
         Choice(i.key, f"{i.name} ({', '.join(i.categories) or i.key})" if is_twin else i.name)
         for i in items
-    )
+    ]
+    choices.append(replace(TOPIC.choice(turn, "all"), value=ALL_OF_THEM))
     text, reason = TOPIC.say(turn, "which", words=doubt.words), TOPIC.say(turn, "which_reason")
-    question = Question("which", text, choices=choices, reason=Reason(reason), fleeting=True)
+    question = Question("which", text, choices=tuple(choices), reason=Reason(reason), fleeting=True)
     return Step(question=question, frame=data | {"ambiguous": doubt.words})
 
 
@@ -69,9 +82,10 @@ def propose(turn: Turn, data: Json) -> Step:
         return _ask_which(turn, request, doubt)
     except Unclear as doubt:
         return Step(doubt.text, offers=doubt.offers)
-    except NeedsItem:
-        text, reason = TOPIC.say(turn, "what_to_add"), TOPIC.say(turn, "what_to_add_reason")
-        return Step(question=TOPIC.dictation("what_to_add", text, reason), frame=request)
+    except Incomplete as doubt:
+        reason = Reason(TOPIC.say(turn, "rest_reason"))
+        question = Question("rest", doubt.question, QuestionKind.OWN, reason=reason, fleeting=True)
+        return Step(question=question, frame=request | {"start": doubt.start})
     if not updates:
         return Step(TOPIC.say(turn, "no_longer_clear"))
     if turn.speaker.role is Role.STAFF and any(u.kind != AVAILABILITY for u in updates):
@@ -84,28 +98,35 @@ def propose(turn: Turn, data: Json) -> Step:
         return _save(turn, lines, changes, stale)
     notes = dict.fromkeys(note for update in updates for note in update.notes)
     opening = TOPIC.say(turn, "changed_meanwhile") if "confirmed" in data else ""
-    text = paragraphs(opening, lines, *list(notes)[:MOST_FLAGGED], _flags(turn, stale))
+    if dropped := _dropped(turn, data, changes):
+        notes[TOPIC.say(turn, "not_saved_before", lines=shortened(dropped, 200))] = None
+    text = paragraphs(opening, lines, *list(notes)[:MOST_FLAGGED], stale_text(turn, stale))
     question = TOPIC.confirm(turn, "save_it", paragraphs(text, TOPIC.say(turn, "save_it")))
+    shown = {"shown": lines, "keys": [change.key for change in changes]}
     offers = updates[0].offers if len(updates) == 1 else ()
-    return Step(question=question, frame=request | {"shown": lines}, offers=offers)
+    return Step(question=question, frame=request | shown, offers=offers)
+
+
+def _dropped(turn: Turn, data: Json, changes: Sequence[Change]) -> str:
+    """The preview of something else that this one replaces, which the owner may think saved."""
+    frame = turn.state.frame_of(TOPIC.name)
+    if frame is None or "shown" not in frame.data or data.get("revises") or "confirmed" in data:
+        return ""
+    is_the_same = {change.key for change in changes} >= set(frame.data["keys"])
+    return "" if is_the_same else frame.data["shown"]
 
 
 def _save(turn: Turn, lines: str, changes: tuple[Change, ...], stale: Sequence[Stale]) -> Step:
     if len(turn.refusals) > 1:
         return Step(turn.say("desk.not_saved", cause=turn.refusals[-1].cause))
-    offers = [
-        Offer(
-            TOPIC.say(turn, "mend_label", question=shortened(each.skill.inputs[0], 30)),
-            event=learn_answer(each.skill.inputs[:1], each.mended, skill=each.skill.key),
-        )
-        for each in stale[:MOST_FLAGGED]
-    ]
+    offers = mending_offers(turn, stale)
     if turn.speaker.role is Role.OWNER:
         offers.append(Offer(TOPIC.say(turn, "undo_label"), says="/undo"))
     return Step(
-        paragraphs(TOPIC.say(turn, "saved", lines=lines), _flags(turn, stale)),
+        paragraphs(TOPIC.say(turn, "saved", lines=lines), stale_text(turn, stale)),
         "saved",
         offers=tuple(offers),
+        items=tuple(change.key for change in changes if change.kind == Item.kind),
         effects=(Publish(changes, turn.snapshot.version, shortened(lines, 200)),),
     )
 
@@ -120,22 +141,36 @@ def pick(turn: Turn, data: Json) -> Step:
     return propose(turn, data | {"picks": data["picks"] | {data["ambiguous"]: data["value"]}})
 
 
-def name_the_item(turn: Turn, data: Json) -> Step:
-    return propose(turn, {"text": f"{data['text'].rstrip('.?! ')}: {data['value']}"})
-
-
-def _kind(turn: Turn) -> str:
+def _kind_of(turn: Turn, words: str, picks: Json) -> str:
     try:
-        updates = read_updates(turn, turn.message.text, {})
-    except (Ambiguous, Unclear, NeedsItem):
+        updates = read_updates(turn, words, picks)
+    except (Ambiguous, Unclear, Incomplete):
         return "unclear"
     return updates[0].kind if updates else ""
 
 
-def stated_fact(turn: Turn) -> Event | None:
-    """The event that previews the message, if it is a statement of fact."""
-    kind = turn.once(_kind)
-    return TOPIC.event(kind, text=turn.message.text) if kind not in ("", "unclear") else None
+def _kind(turn: Turn) -> str:
+    return _kind_of(turn, turn.message.text, {})
+
+
+def _is_no_answer(turn: Turn) -> bool:
+    phrases = ("answers.says_no", "answers.says_yes", "updates.not_a_statement", "updates.aside")
+    return "?" in turn.text.raw or any(map(turn.hears, phrases))
+
+
+def _continuations(turn: Turn, frame: Json) -> Iterator[str]:
+    """The open statement, as the message may complete or change it."""
+    if "shown" in frame:
+        with suppress(Unclear):
+            yield from revisions(turn, frame["text"])
+    elif "start" in frame and turn.once(_kind) in ("", "unclear") and not _is_no_answer(turn):
+        yield f"{frame['start']} {turn.message.text}"
+
+
+def stated_fact(turn: Turn, words: str) -> Event | None:
+    """The event that previews these words, if they are a statement of fact."""
+    kind = _kind_of(turn, words, {})
+    return TOPIC.event(kind, text=words) if kind not in ("", "unclear") else None
 
 
 class UpdatesEngine(DeskEngine):
@@ -144,8 +179,18 @@ class UpdatesEngine(DeskEngine):
         **dict.fromkeys(_KINDS, Action(propose, TEAM)),
         "save_it": Action(save_if_confirmed, TEAM),
         "which": Action(pick, TEAM),
-        "what_to_add": Action(name_the_item, TEAM),
+        "sold_out": Action(list_sold_out, TEAM, ("soldout",), heard=True),
     }
+
+    def bid(self, turn: Turn, frame: Json | None) -> Iterator[Bid]:
+        yield from super().bid(turn, frame)
+        if not frame or not turn.is_asking(self.name) or turn.slash[0] or turn.command:
+            return
+        for words in _continuations(turn, frame):
+            if kind := _kind_of(turn, words, frame["picks"]):
+                data = {"text": words, "picks": frame["picks"], "revises": True}
+                yield Bid(Tier.ANSWER, kind, data=data)
+                return
 
     def bid_last(self, turn: Turn, rivals: Sequence[Bid]) -> Iterator[Bid]:
         if turn.speaker.role is Role.GUEST or turn.slash[0] or turn.message.attachment:

@@ -2,7 +2,7 @@
 
 from dialogue.definitions import Change, Item
 from dialogue.messages import Offer
-from teaching.updates.adding import category_named
+from teaching.updates.adding import category_named, with_wider
 from teaching.updates.prices import schedules_in, schedules_text
 from teaching.updates.statement import Statement, Unclear, Update, put
 
@@ -32,6 +32,18 @@ def read_listing(said: Statement) -> Update | None:
         category = category_named(said, heard["category"])
         if category and len(items := said.items(heard["item"])) == 1:
             categories = tuple(dict.fromkeys((*items[0].categories, category)))
+            line = said.say("listed", name=items[0].name, names=", ".join(categories))
+            return Update("item", (line,), (put(items[0], categories=categories),))
+    return None
+
+
+def read_move(said: Statement) -> Update | None:
+    """The item leaves its old section, but a special stays one."""
+    for heard in said.readings("moves"):
+        category = category_named(said, heard["category"])
+        if category and len(items := said.items(heard["item"])) == 1:
+            kept = [name for name in items[0].categories if name == said.say("special")]
+            categories = (*with_wider(said, [category]), *kept)
             line = said.say("listed", name=items[0].name, names=", ".join(categories))
             return Update("item", (line,), (put(items[0], categories=categories),))
     return None

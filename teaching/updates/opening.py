@@ -1,70 +1,24 @@
 """Closed days, a date's own hours, and the hours of the week."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import date, time
+from datetime import date
 from itertools import groupby
 
 from dialogue.definitions import Change
-from dialogue.hours import Hours, date_text, parse_hours, parse_periods, periods_text, week_text
+from dialogue.hours import Hours, date_text, parse_hours, periods_text, week_text
 from dialogue.messages import Offer
 from dialogue.schedules import DAY, WEEKDAYS, Weekday
 from dialogue.settings import Setting
-from language.dates import impossible_days_in, time_ranges_in, times_in
+from language.dates import impossible_days_in, time_ranges_in, weekdays_in
 from language.text import Text
+from teaching.updates.periods import NewPeriods, Periods, closes, new_periods_in
 from teaching.updates.statement import Statement, Unclear, Update
-from teaching.updates.when import When, read_when, without
-
-Periods = tuple[str, ...]
-NewPeriods = Callable[[Periods], Periods | None]
-"""From a day's hours. None stands for the usual ones."""
-_LAST_CLOSING_AT_NIGHT = time(5)
+from teaching.updates.when import When, days_between, read_when, without
 
 
 def _hours(said: Statement) -> Hours:
     return said.snapshot.settings_of(Hours)
-
-
-def _moved(said: Statement, words: str, closes: bool) -> NewPeriods | None:
-    """ "We close at 9" keeps the opening time, and drops a later sitting."""
-    text = Text(words)
-    found = times_in(text, said.turn.pack, said.turn.local_now, bare=True)
-    if len(found) != 1 or found[0].end - found[0].start != len(text.words):
-        return None
-
-    def new_periods(periods: Periods) -> Periods:
-        if not periods:
-            raise Unclear(said.say("give_both_times"))
-        bounds = [period.split("-") for period in periods]
-        if not closes:
-            clock = f"{min(found[0].readings, key=lambda t: t < time(7)):%H:%M}"
-            kept = [b for b in bounds if b[1] > clock or b[1] <= b[0]] or bounds[-1:]
-            return (f"{clock}-{kept[0][1]}", *map("-".join, kept[1:]))
-        # Of 1 and 13 o'clock, the one nearer to the usual closing time.
-        usual = int(bounds[-1][1][:2])
-        nearest = min(found[0].readings, key=lambda t: abs((t.hour - usual + 12) % 24 - 12))
-        is_night = nearest <= _LAST_CLOSING_AT_NIGHT
-        clock = f"{nearest:%H:%M}" if nearest != time() else "24:00"
-        kept = [b for b in bounds if b[0] < clock or is_night]
-        if not kept:
-            raise Unclear(said.say("give_both_times"))
-        return (*map("-".join, kept[:-1]), f"{kept[-1][0]}-{clock}")
-
-    return new_periods
-
-
-def _new_periods(said: Statement, text: Text) -> NewPeriods | None:
-    if said.says("is_closed", text):
-        return lambda periods: ()
-    if said.says("is_open_as_usual", text):
-        return lambda periods: None
-    heard = said.says("is_open", text)
-    if heard and (stated := parse_periods(heard["hours"], said.turn.pack)):
-        return lambda periods: stated
-    for phrase, closes in (("closes_at", True), ("opens_at", False)):
-        if (heard := said.says(phrase, text)) and (moved := _moved(said, heard["time"], closes)):
-            return moved
-    return None
 
 
 def _span_text(said: Statement, days: Sequence[date], is_yearly: bool) -> str:
@@ -143,35 +97,65 @@ def _stated_week(said: Statement) -> Update | None:
     return None
 
 
-def read_opening(said: Statement) -> Update | None:
+def _days_meant(said: Statement, text: Text) -> tuple[When, Text]:
+    """ "Closed until Monday" and "closed tomorrow, back on Monday" are open on Monday."""
+    turn, today = said.turn, said.turn.local_now.date()
+    if heard := said.says("closed_and_back", text):
+        when, rest = read_when(turn, Text(heard["closed"]), whole_days=True)
+        back = read_when(turn, Text(heard["day"]), whole_days=True)[0]
+        if len(back.days) == 1 and closes(said, rest):
+            first = min(when.days, default=today)
+            days = days_between(first, back.days[0] - DAY)
+            return When(tuple(days) or when.days), rest
+    when, rest = read_when(turn, text, whole_days=True)
+    if when.until and not when.days and closes(said, rest):
+        when = replace(when, until=replace(when.until, day=max(when.until.day - DAY, today)))
+    return when, rest
+
+
+def _refuse_impossible_days(said: Statement, text: Text) -> None:
+    wrong = impossible_days_in(text, said.turn.pack, said.turn.local_now)
+    if wrong and closes(said, without(text, wrong)):
+        raise Unclear(said.say("no_such_date", date=text.original(*wrong[0])))
+
+
+def _on_weekdays(said: Statement, when: When, rest: Text, new_periods: NewPeriods) -> Update:
+    old = _hours(said).hours
+    days = [WEEKDAYS[day] for day in when.weekdays]
+    if not days and closes(said, rest):
+        raise said.asking("closed_when", said.text.raw)
+    if said.says("is_open_as_usual", rest):
+        raise said.asking("open_when", said.text.raw)
+    days = days or [day for day in old if old[day]] or list(WEEKDAYS)
+    return _for_the_week(said, old | {day: new_periods(old.get(day, ())) or () for day in days})
+
+
+def _opening(said: Statement) -> Update | None:
     turn, pack = said.turn, said.turn.pack
-    if not pack.find("updates.about_opening", said.text):
-        return None
     yearly = pack.find_all("updates.every_year", said.text)
     text = without(said.text, [(heard.start, heard.end) for heard in yearly])
-    wrong = impossible_days_in(text, pack, turn.local_now)
-    if wrong and said.says("is_closed", without(text, wrong)):
-        raise Unclear(said.say("no_such_date", date=text.original(*wrong[0])))
-    when, rest = read_when(turn, text, whole_days=True)
-    if when.until and not when.days and said.says("is_closed", rest):
-        # "Closed until Monday" is open on Monday.
-        last = max(when.until.day - DAY, turn.local_now.date())
-        when = replace(when, until=replace(when.until, day=last))
+    _refuse_impossible_days(said, text)
+    when, rest = _days_meant(said, text)
     has_several_times = len(time_ranges_in(said.text, pack, turn.local_now)) > 1
     if when.weekdays and has_several_times and (week := _stated_week(said)):
         return week
-    new_periods = _new_periods(said, rest)
+    new_periods = new_periods_in(said, rest)
     if new_periods and (when.days or when.until):
         return _on_dates(said, when, new_periods, bool(yearly))
-    is_closed = said.says("is_closed", rest)
-    if is_closed and not when.weekdays:
-        raise Unclear(said.say("closed_when"))
-    if when.weekdays and said.says("is_open_as_usual", rest):
-        raise Unclear(said.say("give_both_times"))
-    if new_periods is None or said.says("is_open_as_usual", rest):
+    if new_periods is None or (said.says("is_open_as_usual", rest) and not when.weekdays):
         return _stated_week(said)
-    old = _hours(said).hours
-    days = [WEEKDAYS[day] for day in when.weekdays] or [d for d in old if old[d]] or WEEKDAYS
-    return _for_the_week(
-        said, {**old, **{day: new_periods(old.get(day, ())) or () for day in days}}
-    )
+    return _on_weekdays(said, when, rest, new_periods)
+
+
+def read_opening(said: Statement) -> Update | None:
+    if said.says("wants_new_hours"):
+        raise said.asking("what_hours", said.say("hours_words"))
+    if not said.turn.pack.find("updates.about_opening", said.text):
+        # "Sundays 12-9" has no word for opening, and is nothing else either.
+        return _stated_week(said) if weekdays_in(said.text, said.turn.pack) else None
+    subject = said.says("of_the_place")
+    rest = said.text.raw[said.text.tokens[subject.gaps["rest"][0]].start :] if subject else ""
+    update = _opening(replace(said, text=Text(rest)) if subject else said)
+    if update and said.turn.pack.find("updates.part_of_the_place", said.text):
+        return replace(update, notes=(said.say("one_set_of_hours"),))
+    return update

@@ -17,6 +17,7 @@ from teaching.updates.when import without
 
 NewPrice = Callable[[float | None], float | None]
 MOST_WORDS_IN_A_NAME = 5
+MOST_UNSAID_FACTOR = 3
 
 
 def money_tag(said: Statement) -> tuple[Tag, tuple[Change, ...]]:
@@ -56,13 +57,18 @@ def exactly(amount: float) -> NewPrice:
     return lambda old: amount
 
 
+def _in_cents(amount: float) -> float:
+    """Half a cent is rounded up, as a till does."""
+    return round(amount + 1e-9, 2)
+
+
 def _shift(said: Statement, heard: Heard, sign: int) -> NewPrice | None:
     words = Text(heard["amount"])
     if said.says("percentage", words) and len(numbers := numbers_in(words, said.turn.pack)) == 1:
         factor = 1 + sign * numbers[0].value / 100
-        return lambda old: None if old is None else round(old * factor, 2)
+        return lambda old: None if old is None else _in_cents(old * factor)
     if (amount := said.amount(words.raw)) is not None:
-        return lambda old: None if old is None else round(old + sign * amount, 2)
+        return lambda old: None if old is None else _in_cents(old + sign * amount)
     return None
 
 
@@ -110,7 +116,7 @@ def _price(said: Statement, text: Text, schedules: Sequence[Schedule]) -> Update
             if (shift := _shift(said, heard, sign)) and (items := said.items(heard["item"])):
                 return repriced(said, items, shift, schedules)
     if (halved := said.says("is_half_price", text)) and (items := said.items(halved["item"])):
-        return repriced(said, items, lambda old: old and round(old / 2, 2), schedules)
+        return repriced(said, items, lambda old: old and _in_cents(old / 2), schedules)
     for heard in said.readings("costs", text):
         amount = said.amount(heard["amount"])
         if amount is not None and (items := said.items(heard["item"])):
@@ -125,22 +131,46 @@ def _name_and_amount(said: Statement, text: Text, schedules: Sequence[Schedule])
     own = [at for at, word in enumerate(text.words) if word not in (*around, *telling)]
     for cut in range(max(len(own) - 3, 1), len(own)):
         words = text.original(own[cut], own[-1] + 1)
-        # "Margherita 2" may be an order for two.
         is_money = not words.isalnum() or not set(telling).isdisjoint(text.words)
-        amount = said.amount(words) if is_money else None
-        if amount is not None and (items := said.items(text.original(own[0], own[cut - 1] + 1))):
+        is_bare = words.isdecimal() and not said.turn.pack.find("updates.for_a_number", text)
+        amount = said.amount(words) if is_money or is_bare else None
+        if amount is None or not (items := said.items(text.original(own[0], own[cut - 1] + 1))):
+            continue
+        if is_money or all(_is_near_its_price(said, item, amount) for item in items):
             return repriced(said, items, exactly(amount), schedules)
+    return None
+
+
+def _is_near_its_price(said: Statement, item: Item, amount: float) -> bool:
+    """ "Margherita 10" is a price, but "Margherita 2" may be an order for two."""
+    tag = price_tag(said.snapshot)
+    old = item.values.get(tag.key) if tag else None
+    if not isinstance(old, int | float):
+        return False
+    return old / MOST_UNSAID_FACTOR <= amount <= old * MOST_UNSAID_FACTOR
+
+
+def read_wish_to_reprice(said: Statement) -> Update | None:
+    """ "Change the price of the soup" does not say to what."""
+    for heard in said.readings("wants_a_new_price"):
+        if not heard["item"]:
+            raise said.asking("which_price", said.say("price_words"))
+        if items := said.items(heard["item"]):
+            start = said.say("costs_words", name=heard["item"])
+            raise said.asking("what_price", start, names=said.names(items))
     return None
 
 
 def read_price_of_a_stranger(said: Statement) -> Update | None:
     """It is no item, so it is either quoted in a fixed answer or new."""
+    for heard in said.readings("costs"):
+        name, amount = said.bare(heard["item"]), said.amount(heard["amount"])
+        if amount is not None and (update := fixed_price(said, name, amount)):
+            return update
     for heard in said.readings("costs_now"):
         name, amount = said.bare(heard["item"]), said.amount(heard["amount"])
         if amount is None or len(Text(name).words) > MOST_WORDS_IN_A_NAME:
             continue
-        if update := fixed_price(said, name, amount):
-            return update
         add = Offer(said.say("add_label"), says=said.say("add_words", name=name, amount=amount))
         raise Unclear(said.say("no_such_item", name=name), (add,))
     return None

@@ -2,25 +2,26 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from dialogue.turn import Turn
-from language.text import Text
+from language.text import Text, shortened
 from teaching.updates.adding import read_addition
 from teaching.updates.details import read_detail
 from teaching.updates.menu import (
     read_listing,
+    read_move,
     read_removal,
     read_removal_of_a_stranger,
     read_renaming,
     read_serving_times,
 )
 from teaching.updates.opening import read_opening
-from teaching.updates.prices import read_price, read_price_of_a_stranger
-from teaching.updates.statement import Statement, Update
+from teaching.updates.prices import read_price, read_price_of_a_stranger, read_wish_to_reprice
+from teaching.updates.statement import TOPIC, Statement, Update
 from teaching.updates.stock import read_back, read_sold_out, read_stranger_sold_out
 from teaching.updates.values import read_value
-from teaching.updates.when import without
+from teaching.updates.when import read_when, without
 
 Reader = Callable[[Statement], Update | None]
 READERS: Sequence[Reader] = (
@@ -31,20 +32,23 @@ READERS: Sequence[Reader] = (
     read_removal,
     read_renaming,
     read_listing,
+    read_move,
     read_opening,
     read_detail,
     read_value,
+    read_wish_to_reprice,
 )
 # These take any words for a name, so they come after the message has been tried in parts.
 LAST_READERS: Sequence[Reader] = (
-    read_addition,
     read_price_of_a_stranger,
     read_stranger_sold_out,
     read_removal_of_a_stranger,
 )
 MOST_WORDS = 80
-MOST_PARTS = 10
+MOST_PARTS = 20
+MOST_CLAUSES_IN_A_STATEMENT = 6
 _SENTENCE_END = re.compile(r"[;\n]+|(?<=[.!])\s+(?=\S)")
+_PAUSE = r",\s|,(?!\d)|\s[-–—/&+]\s(?=\D)|(?<=\d)\s(?=[^\W\d]{4})"
 
 
 def _trimmed(turn: Turn, words: str) -> Text | None:
@@ -75,30 +79,86 @@ def _read(
     return next(filter(None, (read(said) for read in readers)), None)
 
 
-def _in_parts(
-    turn: Turn, parts: Sequence[str], picks: Mapping[str, str], readers: Sequence[Reader]
-) -> list[Update]:
-    """All or none. Each part sees what the earlier ones changed."""
-    updates: list[Update] = []
-    parts = [part for part in parts if Text(part).words]
-    for part in parts if 1 < len(parts) <= MOST_PARTS else ():
-        if (update := _read(turn, part, picks, readers)) is None:
-            return []
-        updates.append(update)
-        turn = replace(turn, snapshot=turn.snapshot.apply(update.changes))
-    return updates
+def _clauses(turn: Turn, sentence: str) -> list[tuple[int, int]]:
+    """Where one statement might end and the next begin. "Soup 6 salad 7" has no comma."""
+    joints = "|".join(turn.pack.data("updates.joints"))
+    cuts = [m.span() for m in re.finditer(rf"(?:{_PAUSE}|\s?\b(?:{joints})\s)+", sentence)]
+    edges = [0, *(at for cut in cuts for at in cut), len(sentence)]
+    spans = zip(edges[::2], edges[1::2], strict=True)
+    return [(start, end) for start, end in spans if Text(sentence[start:end]).words]
+
+
+@dataclass
+class _Reading:
+    """Gathers a message's updates. Each statement sees what the earlier ones changed."""
+
+    turn: Turn
+    picks: Mapping[str, str]
+    updates: list[Update] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+
+    def take(self, words: str, readers: Sequence[Reader]) -> bool:
+        update = _read(self.turn, words, self.picks, readers)
+        if update:
+            self.updates.append(update)
+            self.turn = replace(self.turn, snapshot=self.turn.snapshot.apply(update.changes))
+        return update is not None
+
+    def sentence(self, words: str) -> None:
+        if not (self.take(words, (*READERS, read_addition)) or self.clauses(words)):
+            self.unread.append(words)
+
+    def clauses(self, sentence: str) -> bool:
+        """Takes the longest run of clauses that is a statement, again and again."""
+        when, sentence = _leading_time(self.turn, sentence)
+        spans, known, unread = _clauses(self.turn, sentence), len(self.updates), []
+        if not 1 < len(spans) <= MOST_PARTS or _trimmed(self.turn, sentence) is None:
+            return False
+        while spans:
+            for length in range(min(len(spans), MOST_CLAUSES_IN_A_STATEMENT), 0, -1):
+                words = sentence[spans[0][0] : spans[length - 1][1]]
+                readers = (*READERS, read_addition) if len(self.updates) > known else READERS
+                if self.take(f"{when} {words}".strip(), readers):
+                    break
+            else:
+                unread.append(words)
+                # "Soup 6 ounces" was cut where it should not have been.
+                if sentence[: spans[0][0]].rstrip()[-1:].isdecimal():
+                    del self.updates[known:]
+                    return False
+            del spans[:length]
+        self.unread += unread if self.updates[known:] else []
+        return bool(self.updates[known:])
+
+
+def _leading_time(turn: Turn, sentence: str) -> tuple[str, str]:
+    """ "From Monday: soup 6, salad 7" gives both prices that start."""
+    when, rest = read_when(turn, Text(sentence))
+    if not (when and rest.raw and sentence.rstrip(" ,").endswith(rest.raw)):
+        return "", sentence
+    return sentence[: sentence.rindex(rest.raw)].strip(" :,"), rest.raw.lstrip(" :,")
 
 
 def read_updates(turn: Turn, words: str, picks: Mapping[str, str]) -> list[Update]:
-    """Raises `Ambiguous`, `Unclear` or `NeedsItem` where the owner has to say more."""
-    if len(Text(words).words) > MOST_WORDS:
+    """Raises `Ambiguous`, `Unclear` or `Incomplete` where the owner has to say more."""
+    sentences = [part for part in _SENTENCE_END.split(words) if Text(part).words]
+    if len(Text(words).words) > MOST_WORDS or len(sentences) > MOST_PARTS:
         return []
-    sentences = _SENTENCE_END.split(words)
-    if updates := _in_parts(turn, sentences, picks, (*READERS, read_addition)):
-        return updates
-    if update := _read(turn, words, picks, READERS):
-        return [update]
-    clauses = re.split(rf",\s|\s(?:{turn.say('grammar.and')})\s", words)
-    if updates := _in_parts(turn, clauses, picks, READERS):
-        return updates
-    return list(filter(None, [_read(turn, words, picks, LAST_READERS)]))
+    reading = _Reading(turn, picks)
+    for sentence in sentences:
+        reading.sentence(sentence)
+    # "Add a pizza called Calzone. It costs 11.50" is one statement.
+    may_be_one = reading.unread and sentences[1:]
+    if may_be_one and (whole := _read(turn, words, picks, (*READERS, read_addition))):
+        return [whole]
+    if not reading.updates:
+        return list(filter(None, [_read(turn, words, picks, LAST_READERS)]))
+    left_out = [
+        TOPIC.say(turn, "left_out", words=shortened(part.strip(" ."), 100))
+        for part in reading.unread
+        if not turn.pack.match("updates.aside", Text(part))
+    ]
+    if left_out and "?" in words:
+        return []
+    *earlier, last = reading.updates
+    return [*earlier, replace(last, notes=(*left_out, *last.notes))]

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from dialogue.allergens import food_tags, words_for
 from dialogue.catalogue import each
 from dialogue.definitions import Change, Item
+from dialogue.names import item_names
 from dialogue.skills.skill import ANSWER, Skill
 from dialogue.snapshot import Snapshot, derived
 from dialogue.wording import price_tag
 from language.quantities import numbers_in
-from language.text import Text
+from language.text import Text, stem
 from teaching.updates.statement import Statement, Update
 
 _MONEY = re.compile(r"(?<=[€$£¥])\d+(?:[.,]\d\d)?|\b\d+[.,]\d\d\b")
@@ -110,18 +111,43 @@ def stale_answers(before: Snapshot, changes: Sequence[Change]) -> list[Stale]:
     return [stale for key, stale in found.items() if key not in rewritten]
 
 
+def quotes_money(answer: str) -> bool:
+    """Whether it has exactly one amount."""
+    return len(_MONEY.findall(answer)) == 1
+
+
+def with_money(answer: str, amount: float) -> str:
+    return _MONEY.sub(f"{amount:.2f}".removesuffix(".00"), answer)
+
+
+def misquoted_prices(snapshot: Snapshot) -> Iterator[Stale]:
+    """Fixed answers that give one item another price than the data does, however that came."""
+    tag = price_tag(snapshot)
+    for skill, text, _ in _answers(snapshot) if tag else ():
+        named = {m.meanings[0] for m in item_names(snapshot).longest_in(text)}
+        if len(named) != 1 or not quotes_money(text.raw):
+            continue
+        item = snapshot.items[named.pop()]
+        price = item.values.get(tag.key if tag else "")
+        quoted = float(_MONEY.findall(text.raw)[0].replace(",", "."))
+        prices = (price, *(timed.price for timed in item.timed_prices))
+        if isinstance(price, int | float) and quoted not in prices:
+            yield Stale(skill, text.raw, "price", with_money(text.raw, price))
+
+
 def fixed_price(said: Statement, name: str, amount: float) -> Update | None:
-    """ "Corkage is now 15", where one fixed answer names it beside one amount."""
-    named = set(Text(name).stems)
+    """ "Corkage is now 15", where one fixed answer is about it and has one amount."""
+    common = said.turn.pack.data("grammar.stop_words") + said.turn.pack.data("updates.of_a_price")
+    named = {stem(word) for word in Text(name).words if word not in common}
     found = [
         (skill, text)
-        for skill, text, _ in _answers(said.snapshot)
-        if named <= set(text.stems) and len(_MONEY.findall(text.raw)) == 1
+        for skill, text, words in _answers(said.snapshot)
+        if named and named <= words and quotes_money(text.raw)
     ]
     if len(found) != 1 or found[0][0].outputs.get(ANSWER) != (found[0][1].raw,):
         return None
     skill, text = found[0]
-    answer = _MONEY.sub(f"{amount:.2f}".removesuffix(".00"), text.raw)
+    answer = with_money(text.raw, amount)
     mended = skill.model_copy(update={"outputs": {**skill.outputs, ANSWER: (answer,)}})
     line = said.say("new_answer", question=skill.inputs[0], answer=answer)
     return Update("price", (line,), (Change.put(mended),))

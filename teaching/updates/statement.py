@@ -22,9 +22,11 @@ from teaching.updates.when import When, read_when
 
 TOPIC = Topic("updates")
 TYPO_RATIO = 82
+WORD_TYPO_RATIO = 66
 LEAST_LETTERS_FOR_A_TYPO = 5
 MOST_ITEMS = 200
 MOST_AMOUNT = 10**9
+ALL_OF_THEM = "*"
 _NEGATIVE = re.compile(r"(?<!\w)[-\u2212][€$£¥]?\d")
 
 
@@ -53,6 +55,15 @@ class Unclear(Exception):
     offers: tuple[Offer, ...] = ()
 
 
+@dataclass(frozen=True)
+class Incomplete(Exception):
+    """The statement lacks something that the owner is asked for."""
+
+    question: str
+    start: str
+    """The words that the answer completes."""
+
+
 @derived(NAMES)
 def _name_keys(snapshot: Snapshot) -> tuple[list[str], dict[str, set[int]]]:
     keys = [name_key(name) for name in snapshot.items.names]
@@ -63,12 +74,21 @@ def _name_keys(snapshot: Snapshot) -> tuple[list[str], dict[str, set[int]]]:
     return keys, rows
 
 
+def _is_typo(typed: str, name: str) -> bool:
+    """Not "pad thai 12", "xl margherita" or "set menu b": a word more or a figure is meant."""
+    words, own = typed.split(), name.split()
+    if len(words) != len(own):
+        return not (set(own) < set(words) or set(words) < set(own))
+    differing = [pair for pair in zip(words, own, strict=True) if pair[0] != pair[1]]
+    return all(a.isalpha() and fuzz.ratio(a, b) >= WORD_TYPO_RATIO for a, b in differing)
+
+
 @dataclass(frozen=True)
 class Statement:
     turn: Turn
     text: Text
     picks: Mapping[str, str] = field(default_factory=dict)
-    """The item that the owner chose for an ambiguous name."""
+    """The item that the owner chose for an ambiguous name, or `ALL_OF_THEM`."""
 
     @property
     def snapshot(self) -> Snapshot:
@@ -89,6 +109,9 @@ class Statement:
 
     def says(self, phrase: str, text: Text | None = None) -> Heard | None:
         return next(self.readings(phrase, text), None)
+
+    def asking(self, phrase: str, start: str, /, **values: object) -> Incomplete:
+        return Incomplete(self.say(phrase, **values), start)
 
     def bare(self, words: str) -> str:
         """Without "the", "our" and the like."""
@@ -129,10 +152,12 @@ class Statement:
         partly = self._partly_named(name)
         if by_ingredient and (made_with := self._made_with(name)):
             return list(dict.fromkeys([*partly, *made_with]))
+        if partly and self.says("all_such", Text(words)):
+            return partly
         return self._one(name, partly or self._misspelt(name))
 
     def _one(self, name: str, keys: Sequence[str]) -> Sequence[str]:
-        if len(keys) < 2:
+        if len(keys) < 2 or self.picks.get(name) == ALL_OF_THEM:
             return keys
         if self.picks.get(name) in keys:
             return [self.picks[name]]
@@ -158,7 +183,7 @@ class Statement:
         if len(typed) < LEAST_LETTERS_FOR_A_TYPO:
             return []
         if whole := process.extractOne(typed, keys, scorer=fuzz.ratio, score_cutoff=TYPO_RATIO):
-            return [self.snapshot.items.row_keys[whole[2]]]
+            return [self.snapshot.items.row_keys[whole[2]]] if _is_typo(typed, whole[0]) else []
         words = list(rows_by_word)
         word = process.extractOne(typed, words, scorer=fuzz.ratio, score_cutoff=TYPO_RATIO)
         return self._partly_named(word[0]) if word and " " not in typed else []
@@ -173,6 +198,8 @@ class Statement:
         pack, text = self.turn.pack, Text(words)
         if self.says("nothing_to_pay", text):
             return 0
+        if self.says("one_unit", text):
+            return 1
         numbers, cents = numbers_in(text, pack), pack.data("updates.cents")
         counted = {at for number in numbers for at in range(number.start, number.end)}
         others = [word for at, word in enumerate(text.words) if at not in counted]

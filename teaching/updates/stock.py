@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
 from dialogue.availability import back_at
-from dialogue.definitions import Item
+from dialogue.definitions import Item, Json
+from dialogue.engine import Step
 from dialogue.hours import date_text, period_at, periods_of
 from dialogue.schedules import DAY
+from dialogue.turn import Turn
 from teaching.updates.statement import Statement, Unclear, Update, put
 from teaching.updates.when import When
 
 AVAILABILITY = "availability"
 UNTIL_FURTHER_NOTICE = timedelta(days=3650)
 MOST_WORDS_IN_A_NAME = 4
+MOST_LISTED = 40
 
 
 def _start_of(said: Statement, day: date) -> datetime:
@@ -70,21 +73,44 @@ def read_sold_out(said: Statement) -> Update | None:
 
 def read_back(said: Statement) -> Update | None:
     (when, text), now = said.timed, said.turn.local_now
+    if said.says("all_is_back", text):
+        return _restocked(said, sold_out_items(said.turn), said.say("nothing_sold_out"))
     for heard in said.readings("is_back", text):
         if not (items := said.items(heard["item"], by_ingredient=True)):
             continue
         if when.days and when.days[0] > now.date():
             return _sold_out(said, items, _start_of(said, when.days[0]))
-        gone = [
-            item
-            for item in items
-            if item.unavailable_until and back_at(said.snapshot, item.unavailable_until) > now
-        ]
-        if not gone:
-            raise Unclear(said.say("not_sold_out", names=said.names(items)))
-        changes = tuple(put(item, unavailable_until=None) for item in gone)
-        return Update(AVAILABILITY, (said.say("back", names=said.names(gone)),), changes)
+        gone = [item for item in items if _is_gone(said.turn, item)]
+        return _restocked(said, gone, said.say("not_sold_out", names=said.names(items)))
     return None
+
+
+def _is_gone(turn: Turn, item: Item) -> bool:
+    until = item.unavailable_until
+    return until is not None and back_at(turn.snapshot, until) > turn.local_now
+
+
+def sold_out_items(turn: Turn) -> list[Item]:
+    items = turn.snapshot.items
+    marked = (key for key, fields in items.other_fields.items() if "unavailable_until" in fields)
+    return [items[key] for key in marked if _is_gone(turn, items[key])]
+
+
+def _restocked(said: Statement, gone: Sequence[Item], otherwise: str) -> Update:
+    if not gone:
+        raise Unclear(otherwise)
+    changes = tuple(put(item, unavailable_until=None) for item in gone)
+    return Update(AVAILABILITY, (said.say("back", names=said.names(gone)),), changes)
+
+
+def list_sold_out(turn: Turn, data: Json) -> Step:
+    said = Statement(turn, turn.text)
+    lines = [
+        _sold_out(said, [item], back_at(turn.snapshot, item.unavailable_until)).lines[0]
+        for item in sold_out_items(turn)[:MOST_LISTED]
+        if item.unavailable_until
+    ]
+    return Step("\n".join(lines) or said.say("nothing_sold_out"))
 
 
 def read_stranger_sold_out(said: Statement) -> Update | None:

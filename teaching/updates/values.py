@@ -121,16 +121,26 @@ def _foods(said: Statement, words: str) -> list[str]:
     foods = _members(said, words)
     if Text(words).words[0] in said.turn.pack.data("grammar.articles"):
         return foods if all(_allergens_in(said, food) for food in foods) else []
-    fits = all(len(f.split()) <= MOST_WORDS_IN_A_FOOD and f[0].isalpha() for f in foods)
-    return foods if fits else []
+    return foods if all(_could_be_a_food(said, food) for food in foods) else []
+
+
+def _could_be_a_food(said: Statement, words: str) -> bool:
+    """Not "soup 6" or "soup is off", with which the next statement begins."""
+    text = Text(words)
+    is_a_clause = said.turn.pack.find("updates.no_food", text) is not None
+    has_figures = any(word[0].isdecimal() for word in text.words)
+    return 0 < len(words.split()) <= MOST_WORDS_IN_A_FOOD and not (is_a_clause or has_figures)
 
 
 def _quality(said: Statement, words: str) -> list[Edit]:
     """ "vegan", "not spicy", "nut free", "500 kcal", or a value that only one tag has."""
     text, snapshot = Text(words), said.snapshot
     denied = said.says("denied", text)
-    name = said.bare(denied["quality"] if denied else words)
-    if (tag := tag_called(said, name)) and tag.type == "boolean":
+    graded = said.says("graded", text)
+    name = said.bare(heard["quality"] if (heard := denied or graded) else words)
+    is_usual = name.lower() in said.turn.pack.data("updates.usual_qualities")
+    tag = tag_called(said, name) or (Tag(key=name.lower(), type="boolean") if is_usual else None)
+    if tag and tag.type == "boolean":
         return [_set(tag, not denied)]
     if (free := said.says("free_of", Text(name))) and words_for(snapshot).meant_by(free["food"]):
         return list((_contains if denied else _lacks)(said, [free["food"]]))

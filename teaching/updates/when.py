@@ -35,7 +35,7 @@ class When:
     def dates(self, today: date) -> list[date]:
         """The day named by "until" is included."""
         if self.until:
-            return _between(min(self.days, default=today), self.until.day)
+            return days_between(min(self.days, default=today), self.until.day)
         return list(self.days)
 
     def schedules(self, today: date, hours: tuple[str, ...] = ()) -> tuple[Schedule, ...]:
@@ -53,7 +53,7 @@ class When:
         return tuple(Schedule.model_validate(weekly | dates) for dates in dated)
 
 
-def _between(first: date, last: date) -> list[date]:
+def days_between(first: date, last: date) -> list[date]:
     return [first + timedelta(n) for n in range(min((last - first).days + 1, MOST_DAYS))]
 
 
@@ -137,7 +137,7 @@ class _Reader:
         for found in day_ranges_in(self.text, pack, self.turn.local_now):
             is_an_end = found.start and words[found.start - 1] in pack.data("updates.until_words")
             if not is_an_end and self.take(found.start, found.end):
-                days += _between(found.first, found.last)
+                days += days_between(found.first, found.last)
         return days
 
     def whole_months(self) -> list[date]:
@@ -147,7 +147,7 @@ class _Reader:
         for at, word in enumerate(self.text.words):
             is_dated = any(w.isdecimal() for w in self.text.words[max(at - 2, 0) : at + 2])
             if word in months and not is_dated and self.take(at, at + 1):
-                year = _between(today, today + timedelta(364))
+                year = days_between(today, today + timedelta(364))
                 in_month = [day for day in year if months[day.month - 1] == word]
                 days += [day for day in in_month if day.year == in_month[0].year]
         return days
@@ -178,7 +178,7 @@ def read_when(turn: Turn, text: Text, whole_days: bool = False) -> tuple[When, T
     days += reader.whole_months() if whole_days else []
     if until and days and text.words[until.start] not in turn.pack.data("updates.until_words"):
         # "For two weeks from Monday".
-        days, until = _between(min(days), min(days) + (until.day - today) - DAY), None
+        days, until = days_between(min(days), min(days) + (until.day - today) - DAY), None
     lead = text.words[singles[0].start - 1] if singles and singles[0].start else ""
     when = When(
         tuple(sorted(set(days))),

@@ -12,6 +12,7 @@ say:
   ask_address: What is your address?
   ask_menu: Now the menu. Send it as a spreadsheet, or paste it here with a dish and its price on each line.
   ask_menu_for_example: Now the menu. I still have the example's dishes. Send yours as a spreadsheet, or paste it here with a dish and its price on each line.
+  is_that_it: "{words}\n\nShall I save that?"
   which_zone: Which of these keeps the same time as you? You can also name another city.
   saved_name: "✓ Name: {value}"
   saved_time_zone: "✓ Time zone: {value}. It is {time} there now."
@@ -33,6 +34,8 @@ hear:
     - "[(just|let us)] (skip|pass|next|keep) [(it|this|that|this one|that one|this step|one)] [for now]"
     - (later|not now|none|same|no change|unchanged|leave it [as it is])
     - (we|i) (do not have|have no) (one|any|[a] (phone|number|menu|address)) [yet]
+  asks_back:
+    - "[(no|oops|sorry|wait)] (oops|whoops|typo|wrong|that is (wrong|not right)|i made a (mistake|typo)|(change|fix) (that|the last one))"
   asks_finish:
     - (finish|finish later|done|i am done|that is all|that is it|skip (all|everything|the rest|setup|the (setup|checklist)))
   before_name:

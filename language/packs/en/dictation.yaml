@@ -10,6 +10,20 @@ hear:
     - (when|whenever|if|next time) [(you are|you get|we are|we get)] asked
     - (when|whenever|if) (you get|the question is|there is) [(a question|questions|the question)]
     - (for|to|on) [(any|all|the)] (questions|question)
+  # Only at the start of an owner's message, since a guest might say the same.
+  people_ask:
+    - "[(lots of|a lot of|loads of|some|many)] (people|ppl|guests|customers|folks|everyone|they) [(are|have been)] [(keep|keeps|always|often|sometimes)] (ask|asks|asking) [(us|me)]"
+    - (anyone|anybody|someone|somebody|whoever) [who] (asks|asking|wants to know)
+    - we [(keep|often|always)] (get|getting) (asked|questions)
+  a_reply: ["(yes|no|yeah|nope|yep|say|tell them|answer|the answer is|of course)"]
+  topic_first:
+    - (for|on|to) [(any|all)] <topic> (questions|question|enquiries|queries)
+  answer_with:
+    - (answer|reply to|respond to) [the question] with
+  about_a_topic: [(about|for)]
+  # Where an answer with no "say" and no comma before it begins.
+  plain_answer:
+    - (it is|its|yes|we (have|do|are|only)|they are|there (is|are)|no we)
   preamble:
     - "[(hi|hey|hello|ok|okay|so|oh|right|now)] [(and|also|but|please|actually|no)] [(from now on|in future|in the future|going forward|(remember|learn|note) [(that|this)]|new (rule|answer|skill|lesson)|teach|(let me|i want to|i will|i would like to) teach you [(something|this)] [new]|one more thing|another one|by the way|btw)] [please]"
   say:

@@ -28,3 +28,6 @@ say:
   get_value: the {tag} of {selected}
   follow: the {tag} of {selected}
   always: always {name}, kept up to date
+
+data:
+  around_a_number: [around, roughly, only, exactly, currently, now, today, total, all, each, costs]

@@ -40,6 +40,10 @@ say:
   learn_it: Shall I learn this?
   choose_fixed: [Keep my fixed text, fixed, fixed text, keep the fixed text, keep the text, keep my text, keep it fixed, keep it as it is, keep it as is, just the text, just say that, use my words, keep my words, exactly as i wrote it, word for word, none of these, none of them, neither]
   choose_keep_both: [Keep the old answer too, keep both, both, keep the old one]
+  choose_replace: [Replace the old answer, replace, replace it]
+  choose_hint: [I mean something else, something else, not that]
+  ask_hint: How did you pick that answer? A few words will do, such as “the cheapest vegan pizza”.
+  hint_in_vain: I found no way from those words to “{answer}” in your data. Try other words, or teach it step by step.
   choose_reword: [Change the answer, change, change it, edit, edit it, reword]
 
   learned: Learned! Guests can now ask “{question}”.
@@ -82,6 +86,7 @@ say:
   summary_undo: "Undo: {what}"
   undo_done: "Undone: {what}."
   redo_done: "Done again: {what}."
+  can_undo: "Your latest change was this: {what}. Say “undo” to take it back."
   nothing_to_undo: You have made no change that I could undo.
   nothing_to_redo: There is nothing to redo.
   stale_undo: You have changed something else since. /undo takes back your latest change.
@@ -95,6 +100,7 @@ say:
   why_answer: I only say what I was taught, so I need your words.
   why_step: I'll repeat your steps on the latest data each time that a guest asks.
   why_wording: I only say what I was taught, so I need your words.
+  why_hint: Many ways of picking give your answer today, and only the right one will tomorrow.
   why_phrasing: The more ways of asking I know, the more guests I understand.
   why_preview: I learn nothing until you have seen it and said yes.
   why_confirm: I change nothing until you have seen it and said yes.

@@ -38,6 +38,12 @@ hear:
   wrong_and_right:
     - "[no] (no|wrong|(that|this) is (wrong|not right|incorrect|out of date)) (say|you should (say|answer|have said)|it should (be|say)|the [(right|correct)] answer is|tell them) [instead] <answer>"
     - (you should have (said|answered)|the (right|correct) answer is|next time say) <answer>
+  tells_otherwise:
+    - (no|nope|nah) [actually] (it is|its|they are|we (do|are|have|close|open)|there (is|are)) <rest>
+  only_an_amount:
+    - "[(no|nope|nah)] [actually] [(its|(it|that|they) (is|are|costs|cost|should be))] [(now|actually)] <amount> [(now|these days|actually)]"
+  about_it:
+    - "[(no|nope|nah)] [actually] (it|that|this) <rest>"
   no_correction:
     - (thanks|thank you|ok|okay|good|great|perfect|nice|correct|right|yes|no|well done|good job)
   asks_recent:

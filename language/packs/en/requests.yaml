@@ -22,24 +22,19 @@ hear:
   teach:
     - "[(hi|hey|hello|ok|okay|so|now|right)] [bot] (let me|let us|i (want|would like|need|am going|have|wish) to|i will|(can|could|may) i|time to|i have (something|a lesson) to|i got to) (teach|train) [you] [(something|a (thing|lesson|skill|trick)|a new (thing|lesson|skill|trick|answer|question)|another (thing|skill|one)|one more thing|this)] [(new|else)]"
     - "[(hi|hey|ok|okay|now)] [(i (want|would like|need) you to|please|let us|time to|you (need to|should|must))] learn (something|this|a new (thing|skill|answer|trick)) [(new|else)]"
-    - (let me|i want to|i would like to) show you (something|how)
-    - "[(i (want|would like|need) to|let us|can i|please)] (add|create|start|begin|make) [(a|another)] [new] (skill|lesson|answer|faq|question and answer|question)"
+    - (let me|i want to|i would like to|i will|i am going to) (show you (something|how)|walk you through (it|something))
+    - "[(i (want|would like|need) to|let us|can i|please)] (add|create|start|begin|make) [(a|an|another)] [new] (skill|lesson|answer|faq|question and answer|question)"
     - how (do|can|should) i (teach|train) you [(something|things|an answer)] [new]
     - (new (skill|lesson|answer)|teach [you] [something]|start teaching|teaching mode)
   nothing_more:
     - (please|now|today|ok|okay|bot|step by step|from an example|by example)
-    - how to (work|figure|find) (something|it|this|things) out
-    - how to (do|answer|calculate) (something|it|this|things|a question)
+    - "[how] to (work|figure|find) (something|it|this|things) out"
+    - "[how] to (do|answer|calculate) (something|it|this|things|a question)"
   teach_what:
     - (how to|about|what to|to answer|the answer|consider)
   how_to_answer:
     - "[how] to (answer|reply to|respond to|handle|deal with) [(the question|questions)]"
     - (what to say|the answer to)
-  # An answer with no question yet.
-  announcement:
-    - "[(please|you can|you should|(can|could) you [please])] (tell|inform|remind) [(the|our|all)] (guests|customers|people|everyone|everybody|visitors|clients) [that]"
-    - "[(please|you can|(can|could) you [please])] let [(the|our|all)] (guests|customers|people|everyone|everybody|visitors|clients) know [that]"
-    - "[please] (remember|note|learn|you should know) that"
   our_own_news:
     - (we|our) <rest>
   follow_up:
@@ -54,6 +49,9 @@ hear:
     - (the answer is|the answer should be|you should (say|answer)|just say|say|tell them|answer with|reply with|respond with|answer|reply)
   say_instead:
     - "[(no|yes|ok|okay|almost|nearly|wait)] [(but|actually|sorry|oops)] [please] [(instead|rather)] (say|make it|make that|change (it|that|the answer) to|it should (say|be)|the answer (is|should be)) [instead]"
+  means:
+    - "[(no|nope|almost)] (i (mean|meant|picked|chose)|(it|that) is (because|meant to be|supposed to be)|because) <hint>"
+    - "[(no|nope|almost)] [(it|that) is] the <hint>"
   # A yes to a preview, beyond the plain ones.
   agrees:
     - "[yes] (ok|okay|k|alright|all right|fine|good|great|perfect|exactly|correct|confirm|approve|(looks|sounds|that is|all) (good|great|right|fine|perfect|correct|it)|go (ahead|for it)|do it)"
@@ -63,6 +61,11 @@ hear:
   undo:
     - "[(can|could) you] (undo|revert|reverse|roll back) [(that|this|it|(the|my) [(last|latest)] (change|lesson|edit|thing|one)|last change|what i just (did|taught you))]"
     - take (that|it) back
+  regrets:
+    - (oops|whoops|oh no|my mistake|my bad|that was a mistake|i made a mistake|i did not mean (that|to do that))
+    - (go back to|put back|restore) the (old|previous) (price|prices|answer|hours|one)
+    - (put|change) (it|that) back
+    - what (did|have) i [just] (change|changed) [(today|last)]
   redo:
     - redo [(that|it)]
   skills:
@@ -93,11 +96,18 @@ hear:
     - unlearn [about] <words>
   maybe_forget:
     - "[(can|could) you] forget [about] <words>"
+    - (delete|remove|drop|erase|get rid of) [the] <words> (thing|bit|stuff|info|one)
+    - (do not|stop) (say|saying|tell (people|guests|them)|telling (people|guests|them)|mention|mentioning) [that] [we (have|do|offer|take)] <words> [(any more|anymore)]
   change:
     - (change|update|edit|correct|fix|replace) (the|your) (answer|reply) (about|for|to|on) <words> (to say|to|with) <answer>
     - (change|update|edit|correct|fix|replace) (the|your) <words> (answer|reply) (to say|to|with) <answer>
     - (change|update|edit|correct|fix) (the|your) (answer|reply) (about|for|to|on) <words>
     - (change|update|edit|correct|fix) (the|your) <words> (answer|reply)
+  maybe_change:
+    - "[(the|your)] <words> (answer|reply|info) is (wrong|out of date|outdated|old|not right)"
+    - (the|your) (answer|reply) (about|for|to|on) <words> is (wrong|out of date|outdated|old|not right)
+    - (change|update|edit|fix|correct) [(the|your|our)] [what you say about] <words> [(info|thing|bit)] to say <answer>
+    - (change|update|edit|fix|correct) [(the|your|our)] [what you say about] <words> [(info|thing|bit)]
   same_as:
     - <question> (means the same [thing] as|is the same [question] as|is another way (to ask|of asking)) <words>
     - treat <question> (like|as|the same as) <words>

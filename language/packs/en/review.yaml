@@ -4,7 +4,7 @@ say:
   asked_one: "Asked once:"
   asked: "Asked {count} times:"
   alone: "One at a time, then:"
-  what_to_do: Teach me an answer, attach it to something that I know, or ignore it?
+  what_to_do: Type the answer, attach it to something that I know, or ignore it?
   reason: Guests asked this and I had no answer that I was sure of.
   which_skill: Which of these means the same as “{question}”? If it isn't here, type a few of its words.
   which_skill_reason: I'll give that skill's answer to this question too.
@@ -16,8 +16,8 @@ say:
   flags: "Guests flagged {count} of my answers as wrong: see /flagged."
   teach_label: [Teach, teach it, teach you, teach an answer, teach me an answer, answer, answer it]
   attach_label: [Attach to a skill, attach, attach it, attach it to a skill, link it, existing skill]
-  ignore_label: [Ignore, ignore it, ignore that, ignore this, ignore them, dismiss, delete it]
-  skip_label: [Skip, skip it, next, next one, later, not now, pass]
+  ignore_label: [Ignore, ignore it, ignore that, ignore this, ignore them, dismiss, delete it, not relevant, irrelevant, rubbish, nonsense, spam, bin it, not important, who cares]
+  skip_label: [Skip, skip it, skip this, skip this one, skip that, next please, not sure, no idea, i don't know, next, next one, later, not now, pass]
   apart_label: [These differ, split, split them, one at a time, they are different, not the same]
   stop_label: [Done for now, done, stop, finish, enough, that is enough, i am done]
   digest_heading: Your last 24 hours

@@ -7,6 +7,9 @@ say:
   already_so: That is what I have already.
   which: Which “{words}” do you mean?
   which_reason: More than one item has that in its name.
+  all_label: [All of them, all, both, both of them, every one, the lot]
+  rest_reason: I need that to know what to change.
+  not_saved_before: "I haven't saved what I showed you before ({lines}). To change several things at once, start the next with “and”."
   unknown: unknown
   too_many: That would change more than {most} items. Please send a spreadsheet instead.
   no_such_item: I have nothing called “{name}”, so I've changed nothing.
@@ -23,6 +26,10 @@ say:
   add_label: Add it to the menu
   add_words: add {name} to the menu for {amount}
   price_tag: price
+  which_price: Which one, and what does it cost now? For example “Soup 6.50”.
+  price_words: "price change:"
+  what_price: What is the new price of {names}?
+  costs_words: "{name} is now"
 
   sold_out: "Sold out: {names}, {back}."
   back: "Available again: {names}."
@@ -32,6 +39,7 @@ say:
   back_when_told: until you tell me that it is back
   tomorrow: tomorrow
   on_date: on {date}
+  nothing_sold_out: Nothing is marked as sold out.
   not_sold_out: "That isn't marked as sold out: {names}."
   sold_out_only_from_now: I can mark something as sold out from now on, as in “no soup until Friday”. For a dish that is served on certain days, say “the soup is only available on weekdays”.
 
@@ -55,9 +63,9 @@ say:
   left_out: I didn't understand “{words}”, so I've left it out.
   price_unknown: It has no price yet. You can tell me later, as in “{name} is 9.50”.
   allergens_unknown: Until you tell me its allergens, as in “{name} contains gluten and milk”, I won't call it safe for any allergy.
+  no_section: Which section is it in? Tap one, or say yes to leave it in none.
   already_there: "{name} is on the menu already."
   what_to_add: What is it called, and what does it cost? For example “Calzone, 11.50”.
-  what_to_add_reason: Guests will ask for it by name.
   how_to_add: I couldn't pick out the name. Say it like this, please. “Add a pizza called Calzone for 11.50”.
   removed: "Off the menu for good: {names}."
   only_today_label: Only for today
@@ -68,7 +76,11 @@ say:
   week: "Opening hours:\n{hours}"
   yearly_date: "{day} {month}"
   yearly: "{days}, every year"
-  closed_when: When are you closed? Say “closed today”, “closed on 1 January” or “closed on Mondays”.
+  closed_when: When are you closed? For example “today”, “on 1 January” or “on Mondays”.
+  open_when: From when until when? For example “12-9”.
+  what_hours: What are the new hours? For example “Tue-Sun 12-10”, or “Sundays 12-9” for one day.
+  hours_words: our hours are
+  one_set_of_hours: I keep one set of hours, so guests will be told this of the whole place.
   give_both_times: I have no hours for that day to start from. Give me both times, as in “open 12-9 on Monday”.
   give_the_week: I don't know your usual hours yet. Tell me those first, as in “we're open Tue-Sun 12-10”.
   in_the_past: That date has passed, so I've changed nothing.
@@ -93,15 +105,16 @@ say:
 
 hear:
   polite_request:
+    - (how (do|can) i|(can|could) (i|we)) (add|remove|delete|change|update|rename) <rest>
     - (can|could|would|will) you [please] (add|remove|delete|change|set|mark|make|take|put|update|raise|lower|rename|increase|reduce|drop|note) <rest>
   not_a_statement:
-    - (what|which|who|when|whenever|if|where|how|why|is|are|do|does|did|have you|show|list|tell (me|us)|find|forget|consider|sort|recommend|suggest|book) <rest>
+    - (what|which|who|when|whenever|if|unless|where|how (much|many|long|is|are|about|does|come)|why|is|are|do|does|did|have you|show|list|tell (me|us)|find|forget|consider|sort|recommend|suggest|book) <rest>
     - (i|we) (want|would like|will have|need) (a|an|some|something) <rest>
   preamble:
     - i (think|reckon|have decided) [that]
     - (tell|inform) [(the|our|all)] (guests|customers|people|everyone) [that]
     - let [(the|our|all)] (guests|customers|people|everyone) know [that]
-    - ((can|could|would|will) you [please]|please|i (want|would like|need) to|let us|just|also|and|oh|btw|fyi|by the way|just so you know|heads up|note [that]|remember [that]|good news|bad news|sadly|unfortunately|i am afraid|price change|quick update)
+    - ((can|could|would|will) you [please]|please|i (want|would like|need) to|let us|just|also|and|oh|btw|fyi|by the way|just so you know|heads up|note [that]|remember [that]|good news|bad news|sadly|unfortunately|i am afraid|price change|price changes|new prices|quick update|update|actually|sorry|nope|ok|okay|so|right|oh yeah|well|hey|listen|how (do|can) i|(can|could) (i|we)|we (need|have|want) to|i have to)
   for_good:
     - (from (now|today) on|from today|as of (now|today)|starting (now|today)|going forward|for good|permanently)
   open_ended:
@@ -111,7 +124,18 @@ hear:
   it: ["(it|that|this|that one|this one)"]
   just_one: ["the <name>"]
   everything: ["(everything|all prices|all our prices|all the prices|prices|our prices)"]
+  all_such: ["(all|both|every|each) <name>"]
+  # Left out without a word.
+  aside:
+    - "[(thanks|thank you|thx|cheers|ta|please|pls|sorry|ok|okay|hi|hello|hey|morning|good morning|yes|no|oh|so|right|btw|fyi|too|as well|bad news|good news|heads up|quick one|new prices|price changes|two things|a few things)] [(mate|bot|guys|again)]"
+  for_a_number: ["for"]
+  adds_to_it:
+    - "[(yes|ok|okay|oh)] (and [also]|also|plus|same (for|with|goes for)) <more> [(too|as well|also)]"
+    - <more> (too|as well)
+  corrects_it:
+    - "[(no|nope|oops|wait|sorry|yes|ok)] [(no|wait|sorry|but|actually)] [(i (meant|mean|said)|make (it|that)|(it|that) (is|should be)|should be|change (it|that) to|not that [one]|only|just)] <new> [(instead|actually|sorry|not <old>)]"
   nothing: ["(none|nothing)"]
+  one_unit: ["(a|one) (pound|quid|euro|dollar|buck)"]
   nothing_to_pay: ["(free|free of charge|on the house)"]
   percentage: ["<number> (%|percent|per cent)"]
   hours_of_the_day: ["(from|between) <range>", "* (am|pm) *"]
@@ -125,6 +149,13 @@ hear:
     - <item> now <amount>
     - "[we] [now] (charge|sell) <amount> for <item> [now]"
     - "[we] [now] (sell|are selling) <item> (for|at) <amount> [now]"
+    - "<item> (was|were|used to be) <old> [(and|but)] [(it|they)] [(is|are)] now [(it|they) (is|are)] <amount>"
+  wants_a_new_price:
+    - (change|update|fix|correct|edit|set|raise|lower) [(a|the|some|our|my)] (price|prices) [(of|for|on) <item>]
+    - (change|update|fix|correct|edit|raise|lower) <item> (price|prices)
+    - "[the] price (of|for|on) <item> (is wrong|has changed|changed|has gone (up|down)|went (up|down))"
+    - <item> (price|prices) (is wrong|are wrong|has changed|have changed|changed)
+    - <item> [(has|have)] (gone|went) (up|down)
   is_half_price: ["<item> [(is|are)] [now] half (price|off)"]
   costs_now:
     - <item> [price] (is now|are now|now costs|now cost|costs now|[has] (gone|went) up to) <amount>
@@ -132,12 +163,13 @@ hear:
   rises:
     - "[the (price|prices) of] <item> [(price|prices)] [(has|have|is|are)] [(gone|went|goes|go|going)] (up|increased|increases|rises|rise) [by] <amount>"
     - (raise|increase|put|bump) [up] [the (price|prices) of] <item> [(price|prices)] (by|up [by]) <amount>
+    - (add|put|stick) <amount> (to|on|onto) [the (price|prices) of] <item>
     - <item> (is|are|costs|cost) [now] <amount> (more|dearer|more expensive)
   falls:
     - "[the (price|prices) of] <item> [(price|prices)] [(has|have|is|are)] [(gone|went|goes|go|going)] (down|reduced|drops|drop) [by] <amount>"
     - (lower|reduce|cut|drop|discount) [the (price|prices) of] <item> [(price|prices)] by <amount>
     - <item> (is|are|costs|cost) [now] <amount> (less|cheaper|off)
-    - "[take] <amount> off [on] <item>"
+    - "[(take|knock)] <amount> off [on] <item>"
 
   is_sold_out:
     - "[(we|i|the kitchen)] [(are|am|is|have|has|were)] [(just|now|all|completely|totally|already|currently)] [(run|ran|sold)] out [of] <item> [(now|again|already)]"
@@ -159,6 +191,12 @@ hear:
   is_surely_sold_out:
     - we (are|have) [(just|now|all)] [(run|sold)] out of <item>
     - <item> (is|are) (sold out|out of stock)
+  all_is_back:
+    - (everything|everythings|all|all of it|it is all) [is] (back [(on|in)] [(the menu|stock)]|available again|in stock) [(again|now)]
+    - nothing is sold out [(anymore|any more|now)]
+  asks_sold_out:
+    - (what|which (dishes|items|things)) (is|are) [(marked as|marked|still)] (sold out|out of stock|off|unavailable) [(today|tonight|now|right now|at the moment)]
+    - (what are we out of|is anything sold out|anything sold out|[(show|list) [me]] [the] sold out (list|dishes|items)) [(today|tonight|now)]
   is_back:
     - <item> [(is|are|will be|comes|come)] [now] (back [(on|in)] [(the menu|stock)] [(again|now)]|available again|in stock [again]|on again|(no longer|not) sold out [(anymore|any more)])
     - <item> (is|are) (now available|available now)
@@ -177,9 +215,12 @@ hear:
   is_listed_as:
     - <item> (is|are) [(now|also)] (a|an) <category> [(now|too)]
     - (list|put|file) <item> (under|as) <category> [too]
+  moves:
+    - move <item> [from <old>] (to|into|under) <category> [(section|menu|list)]
   renames:
     - (rename|change the name of) <item> (to|as) <name>
-    - <item> is (now called|renamed [to]) <name>
+    - <item> (is|are) (now called|called|renamed [to]) <name> [now]
+    - <item> should be (called|spelled|spelt) <name>
   is_served:
     - <item> (is|are) [(only|now|just)] (available|served|on the menu|on) [only]
     - we [only] (serve|do|offer|make) <item> [only]
@@ -229,23 +270,38 @@ hear:
     - "[(it|which|and|and it)] [(now|also)] (contains|contain|containing|has|have|includes|with|comes with|[is] [now] made with) [(now|also|got)] <foods> [in it] [(now|too|as well)]"
   is_so:
     - "[(it|which|and|and it)] [now] [(is|are|as|has|have|contains)] [(now|also)] [(in|in the)] <qualities> [(now|too|as well|anymore|any more)]"
+  graded: ["(very|quite|really|pretty|fully|totally|completely|a bit|slightly|100 %|suitable for|ok for|fine for) <quality>"]
+  no_food: ["(is|are|has|have|was|we|now|sold|closed|open|off|out|up|down)"]
   denied: ["[(is|are)] (not|no longer|non) <quality>"]
   free_of: ["<food> free"]
 
-  about_opening: ["(open|opens|opening|closed|close|closes|closing|shut|hours|reopen)"]
+  about_opening: ["(open|opens|opening|closed|close|closes|closing|shut|shuts|shutting|hours|times|reopen|holiday|holidays|vacation)"]
   closed_word: ["(closed|shut)"]
   every_year: ["(every year|each year|yearly|annually|always)"]
+  wants_new_hours:
+    - (change|update|edit|fix|set|correct) [(our|the|my)] [opening] (hours|times)
+    - "[(our|the|my)] [opening] (hours|times) (have changed|changed|are wrong|are changing)"
+    - "[we have] new [opening] (hours|times)"
+  # The phrases below hear what follows this.
+  of_the_place:
+    - "(we|i|it|[(the|our)] (restaurant|place|kitchen|shop|cafe|bar)) [(are|am|is|will|are going to|is going to|have to|need to)] [be] <rest>"
+  part_of_the_place: ["(kitchen|bar)"]
+  late: ["(late|later)"]
+  another_sitting: ["(also|too|as well|for (breakfast|brunch|lunch|dinner))"]
+  only: ["(only|just)"]
   is_closed:
-    - "[(we|i|it|the (restaurant|place|kitchen|shop|cafe|bar))] [(are|am|is|will be|will|are going to be|are staying|stay)] [(now|also)] (closed|shut|closing|close|not open|not be open|not opening) [all day] [(and|on)] [too] [(for|because|due to|as) <reason>]"
+    - "[(we|i) [(are|am|will be|will)]] [(staying|stay)] [(now|also)] (closed|shut|shutting|closing|close|not open|not be open|not opening|[(going|away)] on (holiday|holidays|vacation)) [all day] [(and|on|for|in the|at)] [(too|now)] [(for|because|due to|as) <reason>]"
     - (mark|set) [(us|it)] [as] closed
+  closed_and_back:
+    - <closed> [(and|but)] [we] [(are|will be|will)] (back [open]|reopen|reopening|open again|opening again) <day>
   is_open_as_usual:
-    - "[(we|it|the (restaurant|place))] [(are|is|will be|will)] [(now|also)] (open [(as usual|as normal|normally|after all|again)]|not closed [after all]) [after all]"
+    - "[we [(are|will be|will)]] [(now|also)] ((open|opening) [(as usual|as normal|normally|after all|again)]|not closed) [(after all|now|too|as well)]"
   closes_at:
-    - "[(we|it|the (restaurant|place|kitchen))] [(are|is|will be|will)] [(now|only)] ((close|closes|closing|shut) [(early|late)] [at]|[(stay|staying)] open [late] (until|till|til|to)) <time> [now]"
+    - "[we [(are|will be|will)]] [(now|only)] ((close|closes|closing|shut|shuts|shutting) [(early|late|earlier|later)] [(at|by|time [is] [now])]|closed (from|after)|[(stay|staying|stays)] open [(late|later)] (until|till|til|to)) <time> [(now|instead)] [(instead of|not) <old>]"
   opens_at:
-    - "[(we|it|the (restaurant|place|kitchen))] [(are|is|will be|will)] [(now|only)] (open|opens|opening) [(early|late)] (at|from) <time> [now]"
+    - "[we [(are|will be|will)]] [(now|only)] ((open|opens|opening) [(early|late|earlier|later)] [(at|from|time [is] [now])]|(closed|not open|not opening) (until|till|til)) <time> [(now|instead)] [(instead of|not) <old>]"
   is_open:
-    - "[(we|it|the (restaurant|place|kitchen))] [(are|is|will be|will)] [(now|only|also)] (open|opens|opening) <hours>"
+    - "[we [(are|will be|will)]] [(now|only|also)] (open|opens|opening) [(now|too|as well)] <hours> [(too|as well)]"
     - "[(our|the)] [opening] hours [(are|will be)] [now] <hours>"
   hours_are:
     - "[(change|set|update)] [(our|the|my)] [new] [opening] (hours|times) [(are|to|will be)] [now] <hours>"
@@ -267,6 +323,9 @@ hear:
     - ((change|set|update) (the|your|our) (greeting|welcome message) to|greet (guests|people|customers) with) <value>
 
 data:
+  joints: [and, but, also, plus, so, because, cos]
+  usual_qualities: [vegan, vegetarian, spicy, halal, kosher, organic, homemade]
+  of_a_price: [price, prices, fee, charge, cost]
   before_a_name: [the, our, my, a, an, all, of, any, every, each, some, both]
   before_a_time: ["on", in, of, starting, beginning, for, from, this, just, only, every, each, at, the, during, over, all, and]
   before_a_price: [for, at, price, priced, costs, costing, cost, is, it, only, just]

@@ -7,6 +7,7 @@ from dialogue.cognition.action import Action
 from dialogue.cognition.finding import FindItem, Follow
 from dialogue.cognition.measuring import Count
 from dialogue.cognition.memory import WorkingMemory
+from language.pack import Pack
 from language.text import Text
 from teaching.lessons.examples.clues import MISSED, Clues, Feature, read_clues
 from teaching.lessons.examples.endings import Endings
@@ -24,7 +25,18 @@ MOST_COST = 9.0
 FAR_BEHIND = 4.5
 """A chain that costs this much more than the best is not worth a button."""
 STEP = 0.05
-FEW_WORDS = 3
+TELLING_DIGITS = 5
+"""No chain gives a number of this length by accident."""
+
+
+@dataclass(frozen=True)
+class Example:
+    question: str
+    answer: str
+    hint: str = ""
+    """How the answer was picked, which then stands in for the question."""
+    is_topical: bool = False
+    """The owner named a subject, such as high chairs, and the question was made from it."""
 
 
 @dataclass(frozen=True)
@@ -91,30 +103,47 @@ def _is_convincing(memory: WorkingMemory, clues: Clues, best: _Candidate, chain:
     used = clues.asked & best.features.keys()
     if best.names_the_items:
         is_described = any(feature[0] != "category" for feature in used)
-        is_no_accident = clues.numbers or clues.items[1:] or clues.has_superlative
+        is_ranked = any(feature[0] == "direction" for feature in best.features)
+        is_extreme = is_ranked and not any(feature[0] == "position" for feature in best.features)
+        is_no_accident = clues.numbers or clues.items[1:] or (clues.has_superlative and is_extreme)
         return bool(is_described or is_no_accident or (used and best.cost < 1))
     is_grounded = any(feature[0] not in ("do", "tag") for feature in used | clues.hinted)
-    return best.cost < 1 and (is_grounded or ("earlier",) in best.features)
+    is_plain = best.cost < 1 and (is_grounded or ("earlier",) in best.features)
+    return is_plain or (_is_telling(clues) and not clues.missed(best.features))
 
 
-def _is_worth_offering(clues: Clues, candidate: _Candidate, answer: str) -> bool:
+def _is_telling(clues: Clues) -> bool:
+    digits = (f"{term.number:.2f}".replace(".", "").strip("0") for term in clues.numbers)
+    return any(len(figures) >= TELLING_DIGITS for figures in digits)
+
+
+def _is_worth_offering(pack: Pack, clues: Clues, candidate: _Candidate, example: Example) -> bool:
     """Some chain gives almost any number, so a number in a sentence is not enough by itself."""
     if candidate.names_the_items:
         return True
+    if any(f[0] == "item" for f in clues.asked - candidate.features.keys()):
+        return False
     pointed_at = (clues.asked | clues.hinted) & candidate.features.keys()
-    is_bare = clues.numbers and len(Text(answer).words) <= FEW_WORDS
+    is_about_data = any(feature[0] in ("category", "filter", "item") for feature in pointed_at)
+    if example.is_topical and not (is_about_data or example.hint):
+        return False
+    frame = (*pack.data("grammar.stop_words"), *pack.data("examples.around_a_number"))
+    is_bare = clues.numbers and all(
+        w in frame or not w.isalpha() for w in Text(example.answer).words
+    )
     return bool(is_bare or len(pointed_at) > 1 or (pointed_at and candidate.cost < 1))
 
 
-def readings_of(memory: WorkingMemory, question: str, answer: str) -> tuple[Chain | None, ...]:
+def readings_of(memory: WorkingMemory, example: Example) -> tuple[Chain | None, ...]:
     """The ways to take an answer, the likeliest first. None is the fixed text; () only that."""
+    question, answer = example.hint or example.question, example.answer
     if not memory.snapshot.items or len(Text(answer).words) > MOST_WORDS:
         return ()
-    name = inherited_name(memory)
+    name, pack = inherited_name(memory), memory.snapshot.pack
     clues = read_clues(
         memory.snapshot, question, answer, getattr(memory.get(name), "rows", None) if name else None
     )
-    found = [c for c in _candidates(memory, clues) if _is_worth_offering(clues, c, answer)]
+    found = [c for c in _candidates(memory, clues) if _is_worth_offering(pack, clues, c, example)]
     found.sort(key=lambda candidate: candidate.cost)
     chains: dict[str, Chain] = {}
     for candidate in found:
@@ -126,6 +155,8 @@ def readings_of(memory: WorkingMemory, question: str, answer: str) -> tuple[Chai
         chains.setdefault(chain.label, chain)
     ranked = list(chains.values())
     is_convincing = ranked and _is_convincing(memory, clues, found[0], ranked[0])
+    if ranked and example.hint:
+        is_convincing = bool(clues.asked) and not clues.missed(found[0].features)
     if len(clues.items) == 1 and clues.numbers:
         ranked += _always_that_item(memory, clues, answer)
     if not ranked:

@@ -5,10 +5,10 @@ from tests.chat import Chat
 
 
 def test_an_announcement_asks_for_its_question(owner, guest):
-    assert "When should I say" in owner.say("tell guests that we have jazz on Fridays").text
+    assert "When should I say" in owner.say("tell guests that a trio plays on Fridays").text
     owner.say("do you have live music")
     owner.say("yes")
-    assert guest.say("Do you have live music?").text == "We have jazz on Fridays"
+    assert guest.say("Do you have live music?").text == "A trio plays on Fridays"
 
 
 def test_an_announcement_of_a_fact_changes_the_fact(owner):

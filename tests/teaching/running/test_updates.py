@@ -129,7 +129,7 @@ def test_staff_mark_what_is_sold_out_and_guests_nothing(cafe, staff, guest):
 
 
 def test_an_ambiguous_name_is_asked_about(cafe, owner):
-    assert labels(owner.say("the salad is now 7")) == ["Green Salad", "Caesar Salad"]
+    assert labels(owner.say("the salad is now 7")) == ["Green Salad", "Caesar Salad", "All of them"]
     assert "Caesar Salad: £8.00 → £7.00" in owner.say("caesar").text
 
 

@@ -1,0 +1,86 @@
+"""An owner's plain news, such as "we have free parking at the back", as the answer to learn."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+
+from dialogue.engine import Bid, Tier
+from dialogue.names import item_names
+from dialogue.turn import Turn
+from dialogue.wording import capitalised
+from language.text import Text
+from teaching.hand_over.effects import OpenCases
+from teaching.lessons.dictation import Dictation, after_word, leading, tidy_answer
+from teaching.lessons.events import LESSONS
+from teaching.lessons.reported import EDGES, is_question
+
+NEWS_SCORE = 0.98
+"""Below a stated fact: "tell guests that we are closed today" changes the hours."""
+MOST_WORDS_IN_A_TOPIC = 3
+_TASKS = ("planner", "arguments", "recommend")
+
+
+def topic_of(turn: Turn, statement: str) -> str:
+    """What guests would ask about. Nothing for a dish, whose facts are data."""
+    pack, text = turn.pack, Text(statement)
+    heard = pack.match("news.statement", text)
+    if heard is None:
+        return ""
+    start, end = heard.gaps["topic"]
+    lead, ends = pack.data("news.before_a_topic"), pack.data("news.after_a_topic")
+    while start < end and (text.words[start] in lead or text.words[start].isdecimal()):
+        start += 1
+    stops = (at for at in range(start, end) if text.words[at] in ends or _pauses(text, start, at))
+    topic = Text(text.original(start, next(stops, end)))
+    is_vague = not set(topic.words).isdisjoint(pack.data("news.no_topic"))
+    is_a_dish = bool(item_names(turn.snapshot).longest_in(topic))
+    return "" if is_vague or is_a_dish or topic.words[MOST_WORDS_IN_A_TOPIC:] else topic.raw
+
+
+def _pauses(text: Text, start: int, at: int) -> bool:
+    return at > start and (text.gap_before(at) not in (" ", "-") or text.words[at][0].isdecimal())
+
+
+def _lesson(turn: Turn, answer: str) -> Bid:
+    topic = topic_of(turn, answer[:1].lower() + answer[1:])
+    asked = turn.say("requests.about", topic=topic) if topic else ""
+    return Bid(Tier.REQUEST, "dictated", NEWS_SCORE, data=asdict(Dictation(asked, answer)))
+
+
+def announcement(turn: Turn) -> Bid | None:
+    """ "Tell guests that we have live jazz"."""
+    heard = leading(turn.pack, "news.announcement", turn.text)
+    answer = tidy_answer(turn.pack, after_word(turn.text, heard.end)) if heard else ""
+    return _lesson(turn, answer) if Text(answer).words else None
+
+
+def _answer_to_own_question(turn: Turn) -> Bid | None:
+    """The owner asked something in vain, and now says "yes we do, on Fridays"."""
+    said = turn.state.said
+    events = (offer.event for offer in said.offers if offer.event and said.turn == turn.state.turns)
+    event = next((e for e in events if (e.engine, e.kind) == (LESSONS, "answer")), None)
+    if event is None or "skill" in event.data or not turn.hears("news.an_answer"):
+        return None
+    return Bid(Tier.REQUEST, "answer", NEWS_SCORE, data=event.data | {"answer": as_answer(turn)})
+
+
+def as_answer(turn: Turn) -> str:
+    """The message, without a leading "tell them"."""
+    verb = leading(turn.pack, "requests.the_answer_is", turn.text)
+    return tidy_answer(turn.pack, after_word(turn.text, verb.end if verb else 0))
+
+
+def bids(turn: Turn, rivals: Sequence[Bid]) -> Iterator[Bid]:
+    """Owners also try their bot as a guest would, so a task or an allergy comes first."""
+    is_busy = any(not f.question.fleeting and f.engine in _TASKS for f in turn.state.frames)
+    is_a_task = any(bid.engine in _TASKS and bid.tier <= Tier.REQUEST for bid in rivals)
+    is_personal = any(fact.turn == turn.number for fact in turn.facts.held)
+    if is_question(turn.pack, turn.text.raw) or turn.slash[0] or is_busy or is_personal:
+        return
+    if bid := _answer_to_own_question(turn):
+        yield bid
+        return
+    aside = leading(turn.pack, "news.before_news", turn.text)
+    statement = capitalised(after_word(turn.text, aside.end if aside else 0).strip(EDGES))
+    # Whoever has claimed a guest probably means the words for that guest.
+    if not is_a_task and topic_of(turn, statement) and not turn.look_up(OpenCases(only_mine=True)):
+        yield _lesson(turn, statement)

@@ -1,0 +1,122 @@
+"""What a statement does to one day's opening hours."""
+
+from collections.abc import Callable
+from datetime import time
+
+from dialogue.hours import parse_periods
+from language.dates import TimeRange, day_parts_in, times_in
+from language.text import Text
+from teaching.updates.statement import Statement, Unclear
+from teaching.updates.when import without
+
+Periods = tuple[str, ...]
+NewPeriods = Callable[[Periods], Periods | None]
+"""From a day's hours. None stands for the usual ones."""
+_LAST_CLOSING_AT_NIGHT = time(5)
+_EVENING = time(17)
+
+
+def _clock(said: Statement, words: str) -> tuple[time, ...]:
+    """The readings of words that are one time of day."""
+    text = Text(words)
+    found = times_in(text, said.turn.pack, said.turn.local_now, bare=True)
+    is_whole = len(found) == 1 and found[0].end - found[0].start == len(text.words)
+    return tuple(found[0].readings) if is_whole else ()
+
+
+def _bounds(said: Statement, periods: Periods) -> list[list[str]]:
+    if not periods:
+        raise Unclear(said.say("give_both_times"))
+    return [period.split("-") for period in periods]
+
+
+def _opening_at(periods: list[list[str]], at: time) -> Periods:
+    """Drops an earlier sitting."""
+    clock = f"{at:%H:%M}"
+    kept = [(opens, closes) for opens, closes in periods if closes > clock or closes <= opens]
+    return (f"{clock}-{kept[0][1]}", *map("-".join, kept[1:])) if kept else ()
+
+
+def _closing_at(periods: list[list[str]], at: time) -> Periods:
+    """Drops a later sitting."""
+    clock = f"{at:%H:%M}" if at != time() else "24:00"
+    kept = [bounds for bounds in periods if bounds[0] < clock or at <= _LAST_CLOSING_AT_NIGHT]
+    return (*map("-".join, kept[:-1]), f"{kept[-1][0]}-{clock}") if kept else ()
+
+
+def _nearest(readings: tuple[time, ...], usual: str) -> time:
+    """Of 1 and 13 o'clock, the one nearer to the usual time."""
+    return min(readings, key=lambda at: abs((at.hour - int(usual[:2]) + 12) % 24 - 12))
+
+
+def _moved(said: Statement, readings: tuple[time, ...], closes: bool) -> NewPeriods:
+    def new_periods(periods: Periods) -> Periods:
+        bounds = _bounds(said, periods)
+        if closes:
+            moved = _closing_at(bounds, _nearest(readings, bounds[-1][1]))
+        else:
+            is_late = said.turn.pack.find("updates.late", said.text) is not None
+            usual = bounds[0][0]
+            likely = [at for at in readings if f"{at:%H:%M}" > usual or not is_late]
+            moved = _opening_at(bounds, _nearest(tuple(likely) or readings, usual))
+        if not moved:
+            raise Unclear(said.say("give_both_times"))
+        return moved
+
+    return new_periods
+
+
+def _closed_for(part: TimeRange) -> NewPeriods:
+    """Closed in the evening ends the day early. Closed for lunch or the morning starts it late."""
+
+    def new_periods(periods: Periods) -> Periods:
+        bounds = [period.split("-") for period in periods]
+        if part.opens >= _EVENING:
+            return _closing_at(bounds, _EVENING)
+        if not bounds or bounds[0][0] >= f"{part.closes:%H:%M}":
+            return periods
+        return periods[1:] or _opening_at(bounds, part.closes)
+
+    return new_periods
+
+
+def _beside(stated: Periods) -> NewPeriods:
+    """Another sitting, in place of any that it overlaps."""
+
+    def overlaps(one: str, other: str) -> bool:
+        first, second = sorted((one, other))
+        opens, closes = first.split("-")
+        return closes <= opens or closes > second[:5]
+
+    def new_periods(periods: Periods) -> Periods:
+        kept = [old for old in periods if not any(overlaps(old, new) for new in stated)]
+        return tuple(sorted((*kept, *stated)))
+
+    return new_periods
+
+
+def closes(said: Statement, text: Text) -> bool:
+    """Whether the words say "closed", and no more than for which part of the day or why."""
+    parts = [(part.start, part.end) for part in day_parts_in(text, said.turn.pack)]
+    return any(said.says("is_closed", words) for words in (text, without(text, parts)))
+
+
+def new_periods_in(said: Statement, text: Text) -> NewPeriods | None:
+    """`text` is the statement without its days."""
+    pack = said.turn.pack
+    if closes(said, text):
+        parts = day_parts_in(said.text, pack)
+        return _closed_for(parts[0]) if len(parts) == 1 else lambda periods: ()
+    if said.says("is_open_as_usual", text):
+        return lambda periods: None
+    heard = said.says("is_open", text)
+    if heard and (stated := parse_periods(heard["hours"], pack)):
+        is_extra = pack.find("updates.another_sitting", text) and not pack.find(
+            "updates.only", text
+        )
+        return _beside(stated) if is_extra else lambda periods: stated
+    for phrase, is_closing in (("closes_at", True), ("opens_at", False)):
+        for heard in said.readings(phrase, text):
+            if readings := _clock(said, heard["time"]):
+                return _moved(said, readings, is_closing)
+    return None
