@@ -1,6 +1,7 @@
 """Small files of every kind, and a way to read them into an empty bot."""
 
 import io
+import math
 import zipfile
 from dataclasses import dataclass
 from textwrap import dedent
@@ -111,10 +112,15 @@ def ods(sheets):
     )
 
 
+def _printed(x, y, text, degrees=0):
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    escaped = text.replace("(", r"\(").replace(")", r"\)")
+    return f"BT /F 11 Tf {cos:f} {sin:f} {-sin:f} {cos:f} {x} {800 - y} Tm ({escaped}) Tj ET"
+
+
 def pdf(texts, pages=1):
-    """Each text is (x, y from the top, words)."""
-    escaped = ((x, y, t.replace("(", r"\(").replace(")", r"\)")) for x, y, t in texts)
-    stream = "\n".join(f"BT /F 11 Tf {x} {800 - y} Td ({text}) Tj ET" for x, y, text in escaped)
+    """Each text is (x, y from the top, words), and perhaps the degrees by which it is turned."""
+    stream = "\n".join(_printed(*text) for text in texts)
     fonts = "/Resources<</Font<</F 4 0 R>>>>"
     page = f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 3 0 R{fonts}>>"
     objects = [

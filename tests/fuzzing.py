@@ -8,6 +8,7 @@ is printed once with its input, and the run goes on.
 
 import gc
 import json
+import re
 import sys
 import tempfile
 import traceback
@@ -23,9 +24,25 @@ PARSERS = {
     "updates": ("bots/telegram/updates",),
     "bundles": ("knowledge/files/yaml_text", "knowledge/files/bundle", "dialogue/definitions"),
     "tables": ("knowledge/files/formats/", "knowledge/files/tables/"),
-    "operators": ("dialogue/planner/notation", "dialogue/planner/terms"),
+    "operators": ("dialogue/planner/notation", "dialogue/planner/checking"),
     "lessons": ("teaching/lessons/", "teaching/updates/", "language/statements"),
 }
+# Mutations draw on the words of these files.
+WORDS = {
+    "bundles": "examples/*/*.yaml",
+    "tables": "knowledge/files/vocabulary.yaml",
+    "operators": "examples/tutor/*.yaml",
+    "lessons": "language/packs/en/lesson*.yaml",
+}
+LESSON = [
+    "let me teach you something",
+    "consider all cities in France",
+    "sort in falling order on population",
+    "take the first",
+    "get its name",
+    "then present the value found",
+    "which is the biggest city in France?",
+]
 SEEDS = {
     "updates": [
         b'{"update_id": 1, "message": {"message_id": 1, "chat": {"id": 5, "type": "private"},'
@@ -48,11 +65,17 @@ SEEDS = {
         b"question,answer\nhi,hello\n",
         b"PIZZA\nMargherita - 8.50\nDiavola ... 9 / 12 (contains milk)\n",
     ],
-    "operators": [b'inform "Hi {Name}"\nelicit a(X, [1, 2.5]) "Why?"\nnot b(_), X != 3\n'],
+    "operators": [
+        b'inform "Hi {Name}"\nelicit a(X, [1, 2.5]) "Why?" expects yes_no within 60\n',
+        b'if not b(_), X != 3: do offer("A", c(X))\nfor each member(Y, [1]): retry-at a(Y)\n',
+        b"a(X) if b(X), not c(X), all(Y, (d(Y), Y >= 2), Z)\nb(1)\n",
+    ],
     "lessons": [
-        b"let me teach you something\nconsider all cities in France\nsort in falling order on"
-        b" population\ntake the first\nget its name\nthen present the value found\nbiggest?\nyes",
-        b"when someone asks about maps, say 'We have 3'\nyes\n/undo\nParis is now 9.50\nyes",
+        *(bytes([place]) + line.encode() for place, line in enumerate(LESSON)),
+        b"\0when someone asks about maps, say 'We have <result> 3'",
+        b"\0the population of Paris is now 2,100,000",
+        b"\0we close at 10pm on Fri and Sat, and are closed on 8 January",
+        b"\2keep those with an area over 100 and count them",
     ],
 }
 
@@ -86,12 +109,24 @@ def files(*names):
 
 
 def operators():
+    from pydantic import ValidationError
+
+    from dialogue.definitions import Change
+    from dialogue.faults import faults_of
     from dialogue.planner import notation
+    from dialogue.planner.checking import plan_faults
+    from dialogue.planner.operators import Operator
+    from dialogue.snapshot import Snapshot
 
     def read(data):
         for reader in (notation.read_recipe, notation.read_conditions, notation.read_clauses):
             with suppress(notation.NotationError):
                 reader(data.decode(errors="replace"))
+        with suppress(ValidationError):
+            operator = Operator(key="a", goal="a(Name)", recipe=data.decode(errors="replace"))
+            snapshot = Snapshot(None).apply([Change.put(operator)])
+            faults_of(snapshot)
+            list(plan_faults(snapshot))
 
     return read
 
@@ -106,13 +141,17 @@ def lessons():
 
     bot = Bot.objects.create(key="fuzzed")
     load_example(bot, "geography", "fuzzing")
-    snapshot = snapshot_of(bot)
+    run = dry_run(snapshot_of(bot))
+    run.speaker = Speaker(role=Role.OWNER)
+    states = [run.state]
+    for line in LESSON:
+        run.say(line)
+        states.append(run.state)
 
     def teach(data):
-        run = dry_run(snapshot)
-        run.speaker = Speaker(role=Role.OWNER)
-        for line in clean(data.decode(errors="replace")).split("\n")[:10]:
-            run.say(line)
+        """The first byte chooses how far into the lesson the message comes."""
+        run.state = states[data[0] % len(states)] if data else states[0]
+        run.say(clean(data[1:].decode(errors="replace")))
 
     return teach
 
@@ -130,6 +169,13 @@ def functions_in(paths):
     starts = tuple(str(ROOT / path) for path in paths)
     functions = (found for found in gc.get_objects() if type(found) is FunctionType)
     return [found for found in functions if found.__code__.co_filename.startswith(starts)]
+
+
+def write_dictionary(name, path):
+    texts = [*SEEDS[name], *(file.read_bytes() for file in ROOT.glob(WORDS.get(name, "none")))]
+    words = {word for text in texts for word in re.findall(rb"[\w\x80-\xff]{1,20}", text)}
+    escaped = ("".join(f"\\x{byte:02x}" for byte in word) for word in sorted(words)[:4000])
+    path.write_text("".join(f'"{word}"\n' for word in escaped))
 
 
 def reporting(target):
@@ -159,6 +205,8 @@ if __name__ == "__main__":
     corpus = Path(tempfile.mkdtemp(prefix="whybot-fuzz-"))
     for number, seed in enumerate(SEEDS[name]):
         (corpus / str(number)).write_bytes(seed)
-    defaults = [f"-artifact_prefix={corpus}/", "-max_len=2000", "-len_control=0", "-timeout=20"]
+    write_dictionary(name, dictionary := corpus.with_suffix(".dict"))
+    defaults = [f"-artifact_prefix={corpus}/", f"-dict={dictionary}", "-timeout=20"]
+    defaults.append(f"-max_len={max(map(len, SEEDS[name])) + 100}")
     atheris.Setup([sys.argv[0], *defaults, *options, str(corpus)], reporting(target))
     atheris.Fuzz()

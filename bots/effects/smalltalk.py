@@ -6,10 +6,9 @@ from django.db.models import Min
 
 from bots import attachments, inbox
 from bots.effects import Scope, answer, apply
-from bots.jobs import job
+from bots.jobs import JobFailed, job
 from bots.models import Conversation, Rating
 from bots.smalltalk import speech
-from bots.smalltalk.documents import text_of_file
 from bots.smalltalk.generators import generate
 from bots.smalltalk.scores import SCORE_JOB, score_conversation
 from bots.wakeups import Work, wake
@@ -22,6 +21,8 @@ from dialogue.smalltalk.ratings import SaveRating
 from dialogue.smalltalk.voice import HasSpeech, TakeAsTyped
 from dialogue.snapshot import NAMES, Snapshot, derived
 from dialogue.state import VISIT_GAP
+from knowledge.files.errors import BadFile
+from knowledge.files.prose import read_prose
 from knowledge.snapshots import snapshot_of
 from language.sounds import SoundIndex
 
@@ -68,7 +69,12 @@ def _read_document(conversation: Conversation, file: Json) -> Json:
     title = file["title"].strip()[:MOST_TITLE_LENGTH]
     attachment = Attachment(file["kind"], file["file"], file["name"], file["size"])
     snapshot = snapshot_of(conversation.bot)
-    text = text_of_file(attachment.name, attachments.fetch(conversation.bot, attachment), snapshot)
+    try:
+        text = read_prose(
+            attachment.name, attachments.fetch(conversation.bot, attachment), snapshot
+        )
+    except BadFile as error:
+        raise JobFailed(error.cause) from error
     # Stores the passages' vectors now, so that no guest waits for them.
     passages = passages_of(Document(key="new", title=title or "new", text=text), snapshot.pack)
     snapshot.encoder.encode_known([line for passage in passages for line in passage.searched_as])

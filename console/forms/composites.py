@@ -88,7 +88,7 @@ class Group(Input):
                 usual.append(entry.html(full, form))
         if folded:
             more = (
-                '<details class="wide" id="more-{}"><summary>More <span>{}</span></summary>'
+                '<details class="wide" id="more-{}"><summary>More: <span>{}</span></summary>'
                 '<div class="entries">{}</div></details>'
             )
             usual.append(format_html(more, name, ", ".join(folded), joined(folded.values())))

@@ -1,6 +1,7 @@
 """Files in and out, through the one reader and exporter."""
 
 from io import BytesIO
+from pathlib import PurePath
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.contrib import messages
@@ -8,22 +9,29 @@ from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 from django.utils.text import capfirst
+from django.views.decorators.http import require_POST
 
 from bots.dry_runs import warm_up
 from console.access import EDITOR
 from console.editing.editor import announce
 from console.editing.uploads import Progress, options_of, progress_of
 from console.editing.workspace import whole_number
+from console.links import edit_url
 from console.navigation import Link
 from console.site import author, bot_page, show
+from dialogue.definitions import Change
+from dialogue.smalltalk.definitions import MOST_TITLE_LENGTH, Document
 from knowledge.drafts import save_draft
 from knowledge.files.errors import BadFile
 from knowledge.files.exporting import FORMATS, export
+from knowledge.files.limits import MOST_BYTES
 from knowledge.files.preview_text import counts_text
+from knowledge.files.prose import read_prose
 from knowledge.files.reading import Reading, Upload, read_uploads, summary_of
 from knowledge.models import Bot
 from knowledge.publishing import Refused, needing_approval, publish, wait_until_settled
 from knowledge.snapshots import snapshot_of
+from language.text import clean, slug
 
 # Each correctable line is a field, and Django takes 1,000 in a request.
 MOST_LINES = 400
@@ -98,6 +106,22 @@ def files(request: HttpRequest, bot: Bot) -> HttpResponse:
         return _read(request, bot, progress)
     except BadFile as error:
         return _first_page(request, bot, str(error))
+
+
+@bot_page("files/document/", "upload-document", EDITOR)
+@require_POST
+def upload_document(request: HttpRequest, bot: Bot) -> HttpResponse:
+    if (file := request.FILES.get("document")) is None:
+        return _first_page(request, bot, "Choose a file.")
+    name = clean(str(file.name))
+    try:
+        text = read_prose(name, file.read(MOST_BYTES + 1), snapshot_of(bot))
+    except BadFile as error:
+        return _first_page(request, bot, str(error))
+    title = PurePath(name).stem.replace("_", " ").strip()[:MOST_TITLE_LENGTH] or "Document"
+    document = Document(key=slug(title, 40) or Document.kind, title=capfirst(title), text=text)
+    draft = save_draft(bot, [Change.put(document)], author(request), bot.head, f"Load {name}")
+    return redirect(edit_url(bot, document.kind, document.key, draft=draft.pk))
 
 
 def _zipped(name: str, files: list[Upload]) -> Upload:

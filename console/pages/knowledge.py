@@ -21,7 +21,7 @@ from console.navigation import Link, add_link
 from console.paging import page_of
 from console.site import bot_page, show
 from dialogue.arguments.definitions import ArgumentGraph
-from dialogue.definitions import Definition, Json
+from dialogue.definitions import Definition, Json, SavedConversation
 from dialogue.skills.skill import ANSWER, Skill
 from knowledge.models import Bot
 from knowledge.snapshots import snapshot_of
@@ -53,8 +53,14 @@ def _gist(found: Definition) -> str:
     if isinstance(found, Skill):
         steps = " → ".join(step.do.replace("_", " ") for step in found.steps)
         return steps or "".join(found.outputs.get(ANSWER, ())[:1])
+    if isinstance(found, SavedConversation):
+        return " → ".join(turn.say or turn.tap for turn in found.turns)
+    if isinstance(found, ArgumentGraph):
+        return found.source or " · ".join(found.inputs[1:])
     given = found.as_json()
-    telling = next((given[name] for name in ("goal", "text", "source") if name in given), None)
+    telling = next(
+        (given[name] for name in ("goal", "text", "clauses", "description") if name in given), None
+    )
     rest = {name: value for name, value in given.items() if name not in ("key", "title")}
     return in_words(telling or rest, " · ")
 

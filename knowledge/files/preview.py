@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from dialogue.definitions import Change, Definition, Item, Tag
+from dialogue.schedules import Schedule
 from dialogue.settings import Setting
 from dialogue.skills.skill import ANSWER, Skill
 from dialogue.snapshot import Snapshot
@@ -56,6 +57,13 @@ class Preview:
     notes: Sequence[str] = ()
 
 
+def _schedule_text(schedule: Schedule) -> str:
+    days = ", ".join(day[:3].title() for day in schedule.days)
+    first, last = schedule.first, schedule.last
+    dates = [f"from {first}" if first else "", f"until {last}" if last else ""]
+    return " ".join(filter(None, [days, ", ".join(schedule.hours), *dates]))
+
+
 def _shown(snapshot: Snapshot, found: Definition | None) -> dict[str, str]:
     """A definition's values by their keys, in words."""
     if isinstance(found, Item):
@@ -63,6 +71,8 @@ def _shown(snapshot: Snapshot, found: Definition | None) -> dict[str, str]:
             key: value_text(snapshot, v, snapshot.tag(key)) for key, v in found.values.items()
         }
         price = {"price": values["price"]} if "price" in values else {}
+        if found.available:
+            values["available"] = "; ".join(map(_schedule_text, found.available))
         return price | values | {"name": found.name, "category": ", ".join(found.categories)}
     if isinstance(found, Skill):
         answer = "".join(found.outputs.get(ANSWER, ())[:1])

@@ -226,6 +226,11 @@ words:
     sob consulta, consultar, dagprijs, dagspris
   free: free, gratis, gratuit, kostenlos, gratuito, complimentary
   from: from, ab, dès, à partir de, da, desde, a partir de, vanaf, från, fra, od, від, от, ca, approx
+  until: until, till, til, before, up to
+  always: always, all day, every day, everyday, daily, any time, anytime, all week, all
+  availability: >-
+    available, availability, served, when, days, times, hours, when available, when served,
+    available when, available on, available times, serving times, serving hours, day, time
   cents: cents, cent, pence, centimes, centesimi, céntimos, centavos, ct
   units: >-
     g, gr, kg, mg, ml, cl, dl, l, oz, lb, lbs, kcal, cal, kj, cm, mm, m, km, m², km², min, mins,

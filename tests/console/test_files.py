@@ -3,6 +3,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from knowledge.snapshots import latest_snapshot
 from tests.console.forms import Form
+from tests.file_making import pdf
 
 FILES = "/admin/bots/cafe/files/"
 
@@ -63,3 +64,14 @@ def test_a_bad_file_is_refused_with_its_cause(cafe, editor):
     assert "bot.yaml" in refused.text
     assert "missing" in refused.text
     assert not cafe.files.exists()
+
+
+def test_a_documents_text_waits_in_a_draft(make_bot, sign_in):
+    bot = make_bot()
+    editor, url = sign_in(bot, "editor"), f"/admin/bots/{bot.key}/files/document/"
+    story = SimpleUploadedFile("our_story.pdf", pdf([(40, 20, "We opened in 1974.")]))
+    page = editor.post(url, {"document": story}, follow=True).text
+    assert "Our story" in page and "We opened in 1974." in page
+    assert (bot.shared_drafts.count(), bot.versions.count()) == (1, 0)
+    refused = editor.post(url, {"document": SimpleUploadedFile("a.zip", b"PK\x03\x04")})
+    assert "it is damaged" in refused.text

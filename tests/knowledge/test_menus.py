@@ -3,11 +3,11 @@
 import pytest
 
 from knowledge.files.errors import BadFile
-from knowledge.files.formats import scans
+from knowledge.files.formats import photos
 from knowledge.files.tables.corrections import Correction
 from tests.file_making import pdf, picture, read
 
-needs_ocr = pytest.mark.skipif(not scans.can_read_photos(), reason="Tesseract is not installed")
+needs_ocr = pytest.mark.skipif(not photos.can_read_photos(), reason="Tesseract is not installed")
 PAGE = [
     (50, 20, "STARTERS"),
     (50, 45, "Tomato soup"),

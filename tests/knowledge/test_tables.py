@@ -316,3 +316,31 @@ def test_rows_with_one_answer_are_one_skill():
         "dogs": ("Dogs?",),
     }
     assert skills["wifi"].outputs == {"answer": ("Yes; 1h",)}
+
+
+@pytest.mark.parametrize(
+    ("cell", "expected"),
+    [
+        ("Sundays only", [{"days": ["sunday"]}]),
+        ("Sat-Sun 12-3", [{"days": ["saturday", "sunday"], "hours": ["12:00-15:00"]}]),
+        ("until 11:30", [{"hours": ["00:00-11:30"]}]),
+        ("Mondays till 3", [{"days": ["monday"], "hours": ["00:00-15:00"]}]),
+        ("12 until 3", [{"hours": ["12:00-15:00"]}]),
+        ("from 5pm", [{"hours": ["17:00-24:00"]}]),
+        ("all day", None),
+    ],
+)
+def test_a_column_of_days_and_hours_says_when_an_item_is_available(cell, expected):
+    table = read(f"name,price,available\nRoast,9,{cell}\nTea,2,\nFish,8,Fridays\n")
+    assert table.items["Roast"].as_json().get("available") == expected
+    assert (table.items["Tea"].available, list(table.tags)) == ((), ["price"])
+
+
+def test_available_as_yes_or_no_is_a_tag():
+    table = read("name,available\nRoast,yes\nTea,no\n")
+    assert table.column("available") == {"Roast": True, "Tea": False}
+
+
+def test_a_rate_is_the_one_price():
+    table = read("name,Price per night\nAttic,90\n")
+    assert table.items["Attic"].values == {"price": 90, "price_note": "per night"}

@@ -55,7 +55,7 @@ def test_a_document_comes_step_by_step_or_as_a_file(owner):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"", "no text"), (bytes(range(256)), "not a text"), (b"a " * MOST_DOCUMENT_LENGTH, "split")],
+    [(b"", "no text"), (bytes(range(256)), "cannot read"), (b"a " * MOST_DOCUMENT_LENGTH, "split")],
     ids=["empty", "binary", "long"],
 )
 def test_a_bad_file_is_refused_with_its_cause(owner, content, cause):

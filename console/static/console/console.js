@@ -9,6 +9,9 @@ addEventListener("click", (event) => {
   } else if (!confirm(button.dataset.confirm)) event.preventDefault();
 }, true);
 
+// On a short screen the sidebar scrolls, and the page that is open may be below its edge.
+document.querySelector(".side [aria-current]")?.scrollIntoView({ block: "nearest" });
+
 // Unfold takes every file input for its own widget, and fails on a plain one.
 addEventListener("change", (event) => {
   if (event.target.matches(".console input[type=file]")) event.stopPropagation();

@@ -10,10 +10,13 @@ from zipfile import BadZipFile, ZipFile
 from knowledge.files.errors import BadFile
 from knowledge.files.formats import delimited
 from knowledge.files.formats.decoding import decode, is_binary
+from knowledge.files.formats.grids import read_grids
 from knowledge.files.formats.menu_text import Line, priced_share, read_menu
 from knowledge.files.formats.ods import read_ods
+from knowledge.files.formats.pages import Word, lines_of
+from knowledge.files.formats.pdfs import is_pdf, pdf_pages
+from knowledge.files.formats.photos import photo_words
 from knowledge.files.formats.records import parse_json, read_records
-from knowledge.files.formats.scans import pdf_lines, photo_lines
 from knowledge.files.formats.xlsx import read_xlsx
 from knowledge.files.inquiry import Inquiry
 from knowledge.files.limits import MOST_BYTES, MOST_UNPACKED_BYTES
@@ -114,19 +117,26 @@ def _from_text(name: str, text: str, inquiry: Inquiry) -> Document | Sheet:
     return sheet
 
 
+def _from_pages(name: str, pages: list[list[Word]], inquiry: Inquiry) -> list[Sheet]:
+    grids = read_grids(name, pages)
+    lines = [line for at, page in enumerate(pages) if at not in grids for line in lines_of(page)]
+    menu = read_menu(name, lines, inquiry, is_scanned=True)
+    if not (menu.rows or grids):
+        advice = "send a sharp, upright picture or a spreadsheet, or paste the menu as text"
+        raise BadFile(name, f"I found no dish with a price or with typed ticks in it; {advice}")
+    return [menu, *grids.values()]
+
+
 def open_file(name: str, content: bytes, inquiry: Inquiry) -> Document | list[Sheet]:
     """A bundle's document, or the sheets of anything else."""
     if len(content) > MOST_BYTES:
         raise BadFile(name, f"it is larger than {MOST_BYTES // 2**20} MB")
     if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return _unpacked(name, content, inquiry)
-    if (is_pdf := content.lstrip()[:5] == b"%PDF-") or _PICTURE.match(content):
-        lines = (pdf_lines if is_pdf else photo_lines)(name, content)
-        sheet = read_menu(name, lines, inquiry, is_scanned=True)
-        if not sheet.rows:
-            advice = "send a sharp, upright picture, or paste the menu as text"
-            raise BadFile(name, f"I found no dish with a price in it; {advice}")
-        return [sheet]
+    if is_pdf(content):
+        return _from_pages(name, pdf_pages(name, content), inquiry)
+    if _PICTURE.match(content):
+        return _from_pages(name, [photo_words(name, content)], inquiry)
     for start, what in _OTHERS:
         if re.match(start, content[:200], re.DOTALL | re.IGNORECASE):
             raise BadFile(name, f"this is {what}")

@@ -18,13 +18,13 @@ from knowledge.files.tables.items import Entry, read_entries
 from knowledge.files.tables.layout import Table, tables_on
 from knowledge.files.tables.prices import looks_like_price
 from knowledge.files.tables.values import read_values
-from knowledge.files.vocabulary import is_one_of
+from knowledge.files.vocabulary import as_written, is_one_of
 from language.text import slug
 
 _CONFIRMED_AT_ONCE = 8
 _LINK = re.compile(r"^\s*(?:[:=]|(?:is|are|to|should be)\b)\s*", re.IGNORECASE)
 _ALWAYS_SETTABLE = ("name", "category", "price", "allergens", "description", "vegan", "vegetarian")
-_ALLERGEN_TAGS = ("allergens", "may_contain", "gluten_free")
+_ALLERGEN_TAGS = ("allergens", "may_contain", "gluten_free", *as_written("allergens"))
 
 
 @dataclass(frozen=True)
@@ -156,7 +156,9 @@ def _claims(entry: Entry) -> dict[str, Any]:
 
 def _confirm_allergens(entries: list[Entry], batch: int, inquiry: Inquiry) -> None:
     def worded(key: str, value: Any) -> str:
-        return key.replace("_", " ") if value is True else value_text(inquiry.snapshot, value)
+        if isinstance(value, bool):
+            return f"{'' if value else 'no '}{key.replace('_', ' ')}"
+        return f"{'may contain ' * (key == 'may_contain')}{value_text(inquiry.snapshot, value)}"
 
     lines = "\n".join(
         f"{entry.line}. {entry.name}: " + "; ".join(starmap(worded, _claims(entry).items()))

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from dialogue.definitions import Tag
+from dialogue.schedules import Schedule
 from knowledge.files.errors import BadFile
 from knowledge.files.inquiry import Inquiry, quoted, some
 from knowledge.files.sheets import Sheet
 from knowledge.files.tables import allergens
+from knowledge.files.tables.availability import schedules_in
 from knowledge.files.tables.columns import Column, members_of
 from knowledge.files.tables.headings import heading_of
 from knowledge.files.tables.layout import Table
@@ -31,6 +33,8 @@ class Entry:
     aliases: tuple[str, ...] = ()
     values: dict[str, Any] = field(default_factory=dict)
     """None where the file has the column but leaves the cell empty."""
+    available: tuple[Schedule, ...] | None = None
+    """None where the file has no such column."""
     line: int = 0
     """Its number in the preview."""
     corrected: tuple[str, ...] = ()
@@ -118,6 +122,17 @@ def _with_usual_price(found: dict[str, Values], roles: Roles) -> dict[str, Value
     return {"price": price} | found | {"price": Values(price.tag, rows)}
 
 
+def _with_rate_as_price(found: dict[str, Values], inquiry: Inquiry) -> dict[str, Values]:
+    """A table's only price is the price, and the "per night" of its header is a remark on it."""
+    key, *others = [key for key in found if key.partition("_")[0] == "price"] or [""]
+    if others or not key.startswith("price_per_") or inquiry.snapshot.tag(key):
+        return found
+    rate, remark = found.pop(key), key.removeprefix("price_").replace("_", " ")
+    price = Values(rate.tag.model_copy(update={"key": "price"}), rate.rows)
+    notes = Values(Tag(key="price_note"), [None if n is None else remark for n in rate.rows])
+    return {"price": price, "price_note": notes} | found
+
+
 def _codes_from_names(roles: Roles, legend: dict[str, str]) -> None:
     """Moves the codes of "Schnitzel (A, C)" to a column of their own."""
     name = roles.name
@@ -158,7 +173,7 @@ def _values(roles: Roles, legend: dict[str, str], inquiry: Inquiry) -> dict[str,
                 for a, b in pairs
             ]
         found[values.tag.key] = values
-    return _with_usual_price(found, roles)
+    return _with_usual_price(_with_rate_as_price(found, inquiry), roles)
 
 
 def _names(roles: Roles) -> list[str]:
@@ -173,6 +188,13 @@ def _names(roles: Roles) -> list[str]:
                 table.cell_place(table.rows[place], roles.name.index), "the name is missing"
             )
     return roles.name.cells if table.is_exported else names
+
+
+def _add_aliases(entries: list[Entry], column: Column) -> None:
+    separators = ";|" if column.heading.language else ";|,"
+    for entry, cell in zip(entries, column.cells, strict=True):
+        if cell and not (column.heading.language and cell == entry.name):
+            entry.aliases += tuple(map(str, members_of(cell, separators)))
 
 
 def read_entries(
@@ -203,8 +225,8 @@ def read_entries(
         for entry, value in zip(entries, values.rows, strict=True):
             entry.values[key] = value
     for column in roles.aliases:
-        separators = ";|" if column.heading.language else ";|,"
-        for entry, cell in zip(entries, column.cells, strict=True):
-            if cell and not (column.heading.language and cell == entry.name):
-                entry.aliases += tuple(map(str, members_of(cell, separators)))
+        _add_aliases(entries, column)
+    if roles.available:
+        for entry, read in zip(entries, roles.available.read(schedules_in, inquiry), strict=True):
+            entry.available = read or ()
     return entries, [values.tag for values in found.values()]

@@ -83,6 +83,8 @@ def _tag_definitions(
 
 def _fields(entry: Entry, old: Item | None) -> Json:
     fields: Json = {"key": entry.key, "name": entry.name, "values": entry.values}
+    if entry.available is not None:
+        fields["available"] = entry.available
     if old is None:
         return fields | {"categories": entry.categories, "aliases": entry.aliases}
     is_placed_already = set(map(name_key, entry.categories)) <= set(map(name_key, old.categories))

@@ -9,6 +9,7 @@ from knowledge.files.errors import BadFile
 from knowledge.files.inquiry import Inquiry, some
 from knowledge.files.sheets import letters
 from knowledge.files.tables.allergens import read_tick
+from knowledge.files.tables.availability import holds_schedules
 from knowledge.files.tables.columns import Column
 from knowledge.files.tables.headings import heading_of
 from knowledge.files.tables.layout import EXPORTED, SKIP, Table
@@ -29,6 +30,7 @@ class Roles:
     categories: list[Column] = field(default_factory=list)
     ticks: list[Column] = field(default_factory=list)
     tags: dict[str, Column] = field(default_factory=dict)
+    available: Column | None = None
     currency: str = ""
 
 
@@ -151,6 +153,8 @@ def roles_in(table: Table, columns: list[Column], name: Column, inquiry: Inquiry
             roles.aliases.append(column)
         elif heading.meaning == "key" and is_best:
             roles.key = column
+        elif not (is_tag or roles.available) and holds_schedules(column):
+            roles.available = column
         elif heading.meaning == "currency":
             roles.currency = _only_currency(column)
         else:

@@ -1,25 +1,20 @@
-"""PDFs and photos. A PDF gives its own text; anything else needs Tesseract on this machine."""
+"""The words in a picture, which need Tesseract on this machine."""
 
 import io
 import os
 import shutil
 import subprocess
-import threading
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from statistics import median
 from typing import Any
 
 from knowledge.files.errors import BadFile
-from knowledge.files.formats.menu_text import Line
-from knowledge.files.formats.pages import Word, lines_of
-from knowledge.files.limits import MOST_PAGES, MOST_PIXELS, MOST_SCANNED_PAGES, refuse_beyond
+from knowledge.files.formats.pages import Word
+from knowledge.files.limits import MOST_PIXELS
 
 OCR_SECONDS = 120
-_SIDE_FOR_OCR = 2400
-_MOST_CHARACTERS_ON_A_PAGE = 50_000
+SIDE_FOR_OCR = 2400
 _MOST_OCR_LANGUAGES = 4
-_pdfium_lock = threading.Lock()  # PDFium is not thread-safe
 
 
 def can_read_photos() -> bool:
@@ -60,7 +55,7 @@ def _levelled(image: Any) -> Any:
     import numpy as np
     from PIL import Image, ImageFilter, ImageOps
 
-    image = ImageOps.contain(image.convert("L"), (_SIDE_FOR_OCR, _SIDE_FOR_OCR))
+    image = ImageOps.contain(image.convert("L"), (SIDE_FOR_OCR, SIDE_FOR_OCR))
     pixels = np.asarray(image)
     if np.median(pixels) < pixels.mean() and np.median(pixels) < 110:
         image = ImageOps.invert(image)
@@ -81,7 +76,7 @@ def _levelled(image: Any) -> Any:
     return image.rotate(angle, Image.Resampling.BICUBIC, expand=True, fillcolor=255)
 
 
-def _recognised(name: str, image: Any) -> list[Line]:
+def recognised_words(name: str, image: Any) -> list[Word]:
     rows = _tesseract(name, _levelled(image))
     height = median([int(row[9]) for row in rows] or [1])
     words = []
@@ -91,11 +86,11 @@ def _recognised(name: str, image: Any) -> list[Line]:
             middle = int(top) + int(tall) / 2
             right = int(left) + int(width)
             words.append(Word(text, int(left), right, middle, height * 1.3, float(confidence)))
-    return lines_of(words)
+    return words
 
 
 @lru_cache(maxsize=2)  # each answer to a doubt reads the file again
-def photo_lines(name: str, content: bytes) -> list[Line]:
+def photo_words(name: str, content: bytes) -> list[Word]:
     from PIL import Image, ImageOps
 
     too_large = f"it has more than {MOST_PIXELS // 10**6} million pixels; send a smaller picture"
@@ -108,50 +103,6 @@ def photo_lines(name: str, content: bytes) -> list[Line]:
         raise BadFile(name, too_large) from error
     except (OSError, ValueError, SyntaxError) as error:
         raise BadFile(name, "the picture is damaged; send it again") from error
-    return _recognised(
+    return recognised_words(
         name, Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright)
     )
-
-
-def _printed_words(page: Any) -> Iterator[Word]:
-    import pypdfium2.raw as pdfium
-
-    text = page.get_textpage()
-    letters, first, last = "", (0.0,) * 4, (0.0,) * 4
-    for index in range(min(text.count_chars(), _MOST_CHARACTERS_ON_A_PAGE) + 1):
-        is_past_end = index >= text.count_chars()
-        letter = " " if is_past_end else chr(pdfium.FPDFText_GetUnicode(text, index) or 32)
-        box = last if letter.isspace() else text.get_charbox(index, loose=True)
-        height = max(first[3] - first[1], 1)
-        if letters and (letter.isspace() or abs(box[0] - last[2]) > height):
-            yield Word(letters, first[0], last[2], -(first[1] + first[3]) / 2, height)
-            letters = ""
-        if not letter.isspace():
-            first, last = first if letters else box, box
-            letters += letter
-
-
-def _pdf_pages(name: str, content: bytes) -> list[Any]:
-    """For each page its words, or a picture of it if it has hardly any."""
-    import pypdfium2
-
-    try:
-        with _pdfium_lock, pypdfium2.PdfDocument(content) as document:
-            refuse_beyond(MOST_PAGES, len(document), "pages", name)
-            pages: list[Any] = [list(_printed_words(page)) for page in document]
-            blank = [number for number, words in enumerate(pages) if len(words) < 2]
-            refuse_beyond(MOST_SCANNED_PAGES, len(blank), "scanned pages", name)
-            for number in blank if can_read_photos() or len(blank) == len(pages) else ():
-                scale = _SIDE_FOR_OCR / max(*document[number].get_size(), 1)
-                pages[number] = document[number].render(scale, grayscale=True).to_pil().copy()
-            return pages
-    except pypdfium2.PdfiumError as error:
-        cause = "is locked with a password" if "password" in str(error).lower() else "is damaged"
-        raise BadFile(name, f"the PDF {cause}; save it again and send that") from error
-
-
-@lru_cache(maxsize=2)
-def pdf_lines(name: str, content: bytes) -> list[Line]:
-    pages = _pdf_pages(name, content)
-    read = (lines_of(page) if isinstance(page, list) else _recognised(name, page) for page in pages)
-    return [line for lines in read for line in lines]
