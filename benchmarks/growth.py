@@ -10,6 +10,9 @@ import psutil
 
 from benchmarks.harness import milliseconds, start_django
 from benchmarks.turn import MESSAGES
+from tests.servers import Installation
+from tests.telegram_stand_in.people import User
+from tests.telegram_stand_in.server import StandIn
 
 TURNS = 240
 
@@ -58,6 +61,38 @@ def bots() -> None:
         _report(f"{count} bots", made)
 
 
+def hosting() -> None:
+    """`whybot serve`, polling for every bot."""
+    from django.conf import settings
+
+    from bots.telegram.connecting import connect
+
+    stand_in, guests = StandIn(), []
+    settings.TELEGRAM_API_URL = stand_in.url
+    site = Installation(settings.WHYBOT_HOME, TELEGRAM_API_URL=stand_in.url)
+    for count in (10, 100):
+        for number in range(len(guests), count):
+            account = stand_in.new_account()
+            connect(_restaurant(number), account.token)
+            guests.append(User(account))
+        started, server = time.perf_counter(), site.start("serve", "--port", str(site.port))
+        try:
+            guests[-1].say("hello")
+            restart = time.perf_counter() - started
+            for text in MESSAGES[1:4]:
+                times = milliseconds(lambda guest, text=text: guest.say(text), guests)
+                time.sleep(1)
+            idle = psutil.Process(server.running.pid).cpu_percent(30)
+            print(
+                f"{count} bots on Telegram: first reply {restart:.1f} s after a start,"
+                f" from update to reply {statistics.median(times):.0f} ms,"
+                f" {idle:.0f}% of a core when idle, {server.mebibytes():.0f} MiB",
+                flush=True,
+            )
+        finally:
+            server.kill()
+
+
 def phrasings() -> None:
     from dialogue.definitions import Change
     from dialogue.skills.skill import Skill
@@ -103,7 +138,7 @@ def turns() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (bots, phrasings, turns)}
+    parts = {part.__name__: part for part in (bots, hosting, phrasings, turns)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=parts)
     what = parser.parse_args().what

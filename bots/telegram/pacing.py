@@ -1,10 +1,13 @@
 """Telegram's send limits, as token buckets that are stored between one sender and the next."""
 
 from dataclasses import dataclass
+from math import inf
 
 WHOLE_BOT = "bot"
 _HELD = "held:"
+_ENDED = "ended:"
 MOST_CHATS_HELD = 3
+MOST_A_SECOND = 30
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,16 @@ class Pacing:
         rate = _rate(key)
         refilled = self._times.get(key, 0.0) - (rate.burst - 1) * rate.seconds
         return max(refilled, self._times.get(_HELD + key, 0.0))
+
+    def bot_free_at(self, in_flight: int) -> float:
+        """Evenly started calls can arrive in a bunch, so each counts until 1 s after its end."""
+        room = MOST_A_SECOND - in_flight
+        ended = sorted(time for key, time in self._times.items() if key.startswith(_ENDED))
+        crowded_until = inf if room <= 0 else ended[-room] if len(ended) >= room else 0.0
+        return max(self.free_at(WHOLE_BOT), crowded_until)
+
+    def end(self, now: float) -> None:
+        self._times[f"{_ENDED}{len(self._times)}:{now}"] = now + 1
 
     def spend(self, chat: str, now: float) -> None:
         for key in (chat, WHOLE_BOT):

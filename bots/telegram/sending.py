@@ -18,7 +18,7 @@ from bots.telegram import chats
 from bots.telegram.client import Client
 from bots.telegram.connecting import note_failure
 from bots.telegram.fates import never_left, seconds_to_wait
-from bots.telegram.pacing import BOT_RATE, WHOLE_BOT, Pacing
+from bots.telegram.pacing import BOT_RATE, Pacing
 from bots.telegram.tokens import UnreadableToken, redacted
 from dialogue.definitions import Json
 
@@ -72,22 +72,25 @@ class _Sender:
                     self._record(self.in_flight.pop(done), done)
             elif not more:
                 return looked
-            elif (pause := self.pacing.free_at(WHOLE_BOT) - time.time()) > LONGEST_WAIT_IN_A_WORKER:
+            elif (pause := self._free_at() - time.time()) > LONGEST_WAIT_IN_A_WORKER:
                 return None
             else:
                 time.sleep(max(pause, 0))
         return None
 
+    def _free_at(self) -> float:
+        return self.pacing.bot_free_at(len(self.in_flight))
+
     def _start_some(self, client: Client) -> bool:
         """Whether there was anything due."""
-        if self.pacing.free_at(WHOLE_BOT) > time.time():
+        if self._free_at() > time.time():
             return True
         heads = self.waiting.values("chat").annotate(head=Min("id")).values("head")
         due = OutboxItem.objects.filter(pk__in=heads, not_before__lte=timezone.now())
         items = list(due.exclude(status=Status.SENDING).order_by("pushed", "id")[:MOST_HEADS])
         for item in items:
             now = time.time()
-            if self.pacing.free_at(WHOLE_BOT) > now:
+            if self._free_at() > now:
                 break
             if self.pacing.free_at(item.chat) > now:
                 self._put_off(item.chat, self.pacing.free_at(item.chat))
@@ -118,6 +121,7 @@ class _Sender:
         self.waiting.filter(chat=chat).update(not_before=datetime.fromtimestamp(until, UTC))
 
     def _record(self, item: OutboxItem, done: Future[Any]) -> None:
+        self.pacing.end(time.time())
         with transaction.atomic():
             item.attempts = min(item.attempts + 1, 1000)
             if error := done.exception():

@@ -205,3 +205,21 @@ def test_callers_who_write_to_one_chat_at_once_each_get_their_own_reply(transact
         taken = list(pool.map(say, ["ping", "ding"] * 15))
     assert [turn.reply_text for turn in taken] == ["pong", "dong"] * 15
     assert sorted(turn.number for turn in taken) == list(range(1, 31))
+
+
+@given(st.lists(st.floats(0, 2), min_size=60, max_size=120))
+def test_no_delay_on_the_way_makes_over_thirty_calls_arrive_in_a_second(delays):
+    pacing, now, in_flight, arrivals = Pacing({}), 100.0, [], []
+    while delays:
+        now += 0.01
+        for arrival in [arrival for arrival in in_flight if arrival <= now]:
+            in_flight.remove(arrival)
+            pacing.end(now)
+        if pacing.bot_free_at(len(in_flight)) <= now:
+            pacing.spend(str(len(delays)), now)
+            # Held up until the next even second, as by a stalled network.
+            in_flight.append(now + min(delays.pop() * 4, -now % 2))
+            arrivals.append(in_flight[-1])
+        pacing = Pacing(pacing.stored(now))
+    arrivals.sort()
+    assert all(late - early >= 1 for early, late in zip(arrivals, arrivals[30:], strict=False))
