@@ -10,7 +10,7 @@ import psutil
 
 from benchmarks.harness import milliseconds, start_django
 from benchmarks.turn import MESSAGES
-from tests.servers import Installation
+from tests.servers import Installation, Process
 from tests.telegram_stand_in.people import User
 from tests.telegram_stand_in.server import StandIn
 
@@ -61,6 +61,20 @@ def bots() -> None:
         _report(f"{count} bots", made)
 
 
+def _report_server(server: Process, guests: list[User]) -> None:
+    process = psutil.Process(server.running.pid)
+    for text in MESSAGES[1:5]:
+        time.sleep(1)  # a chat's send limit
+        before = sum(process.cpu_times()[:2])
+        times = milliseconds(lambda guest, text=text: guest.say(text), guests)
+        spent = (sum(process.cpu_times()[:2]) - before) * 1000 / len(guests)
+    print(f"  From update to reply {statistics.median(times):.0f} ms, with {spent:.0f} ms of CPU")
+    print(
+        f"  Idle, {process.cpu_percent(25):.0f}% of a core. {server.mebibytes():.0f} MiB",
+        flush=True,
+    )
+
+
 def hosting() -> None:
     """`whybot serve`, polling for every bot."""
     from django.conf import settings
@@ -78,17 +92,10 @@ def hosting() -> None:
         started, server = time.perf_counter(), site.start("serve", "--port", str(site.port))
         try:
             guests[-1].say("hello")
-            restart = time.perf_counter() - started
-            for text in MESSAGES[1:4]:
-                times = milliseconds(lambda guest, text=text: guest.say(text), guests)
-                time.sleep(1)
-            idle = psutil.Process(server.running.pid).cpu_percent(30)
             print(
-                f"{count} bots on Telegram: first reply {restart:.1f} s after a start,"
-                f" from update to reply {statistics.median(times):.0f} ms,"
-                f" {idle:.0f}% of a core when idle, {server.mebibytes():.0f} MiB",
-                flush=True,
+                f"{count} bots: the first reply {time.perf_counter() - started:.1f} s after a start"
             )
+            _report_server(server, guests)
         finally:
             server.kill()
 

@@ -89,7 +89,7 @@ class Migration(migrations.Migration):
                 ('last_turn_at', models.DateTimeField(default=django.utils.timezone.now)),
                 ('menu_role', models.CharField(default='guest', editable=False, max_length=20)),
                 ('shown_until', models.PositiveIntegerField(default=0, editable=False)),
-                ('bot', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='conversations', to='knowledge.bot')),
+                ('bot', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='conversations', to='knowledge.bot')),
             ],
         ),
         migrations.CreateModel(
@@ -368,6 +368,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='membership',
             constraint=models.CheckConstraint(condition=models.Q(models.Q(('person', None), ('user__isnull', False)), models.Q(('person__isnull', False), ('user', None)), _connector='OR'), name='a_person_or_a_user'),
+        ),
+        migrations.AddIndex(
+            model_name='conversation',
+            index=models.Index(fields=['bot', 'chat'], name='conversations_by_chat'),
         ),
         migrations.AddConstraint(
             model_name='conversation',

@@ -15,7 +15,7 @@ MESSAGE, REPLY, REASON = TypeAdapter(Message), TypeAdapter(Reply), TypeAdapter(R
 
 
 class Conversation(Leased):
-    bot = models.ForeignKey(Bot, models.CASCADE, related_name="conversations")
+    bot = models.ForeignKey(Bot, models.CASCADE, related_name="conversations", db_index=False)
     person = models.ForeignKey(Person, models.CASCADE, related_name="conversations", db_index=False)
     chat = models.CharField(max_length=200)
     topic = models.BigIntegerField(default=0)
@@ -32,6 +32,7 @@ class Conversation(Leased):
         constraints = [
             models.UniqueConstraint(fields=["person", "chat", "topic"], name="one_conversation")
         ]
+        indexes = [models.Index(fields=["bot", "chat"], name="conversations_by_chat")]
 
     def __str__(self) -> str:
         return f"Conversation with {self.person}"
