@@ -11,16 +11,23 @@ import numpy as np
 import yaml
 from rapidfuzz import fuzz
 
-from benchmarks.intent_data import OUT_OF_SCOPE, Labelled, by_intent, few_shot, sofmattress
+from benchmarks.intent_data import (
+    OUT_OF_SCOPE,
+    Labelled,
+    by_intent,
+    few_shot,
+    shop_messages,
+    sofmattress,
+)
 from dialogue.definitions import Change
 from dialogue.messages import Message, Speaker
-from dialogue.phrasings import Confidence, Match
+from dialogue.phrasings import Match
 from dialogue.skills.engine import SkillsEngine
 from dialogue.skills.skill import Skill
 from dialogue.snapshot import Snapshot
 from dialogue.state import State
 from dialogue.turn import Turn
-from language.confidence import SURE, is_sure
+from language.confidence import SURE_LEAD, Clues, Confidence
 from language.encoder import DEFAULT_ENCODER, Encoder, load_encoder
 
 SHRINKAGE = 1e-4
@@ -53,36 +60,41 @@ def skills_for(taught: dict[str, list[str]], named: bool = True) -> dict[str, Sk
     }
 
 
-def written_trials(random: Random, bots: int = 90) -> Iterator[Trial]:
-    """Bots of 1 to 20 skills with 1 to 3 phrasings each."""
+def written_trials(random: Random, bots: int, sizes: range) -> Iterator[Trial]:
+    """Bots of 1 to 20 skills, with so many phrasings each."""
     written = yaml.safe_load(SMALL_BOTS.read_text("utf-8"))
     for number in range(bots):
         topics = written["shop" if number % 4 == 0 else "restaurant"]
         size = min(random.choice([1, 3, 5, 10, 20]), len(topics))
-        skills, messages = {}, [(text, "") for text in random.sample(written["out_of_scope"], size)]
+        strays = random.sample(written["out_of_scope"] + written["far_fetched"], size + 2)
+        skills, messages = {}, [(text, OUT_OF_SCOPE) for text in strays]
         for n, key in enumerate(random.sample(list(topics), size)):
             topic = topics[key]
-            inputs = topic["taught"][: number % 3 + 1]
+            wordings = topic["taught"] + topic["asked"]
+            inputs = wordings[: sizes[number % len(sizes)]]
             skills[key] = Skill(
                 key=key if number % 2 else f"s{n}", inputs=inputs, outputs=topic["answer"]
             )
-            messages += [(text, key) for text in topic["asked"] + topic["taught"][len(inputs) :]]
+            messages += [(text, key) for text in wordings[len(inputs) :]]
             messages += [(text, OUT_OF_SCOPE) for text in topic["near"]]
         untaught = [key for key in topics if key not in skills][:5]
         messages += [(random.choice(topics[key]["asked"]), key) for key in untaught]
-        yield Trial("small, written", skills, messages)
+        yield Trial(f"small, written, up to {sizes[-1]} a skill", skills, messages)
 
 
-def _sampled(train: Labelled, valid: Labelled, random: Random) -> Iterator[Trial]:
+def _sampled(train: Labelled, valid: Labelled, random: Random, sizes: range) -> Iterator[Trial]:
+    """Bots of a few intents, with so many phrasings each."""
     taught, asked = by_intent(train), by_intent(valid)
-    for number in range(60):
+    group = f"small, CLINC150, {sizes[0]} to {sizes[-1]} a skill"
+    for number in range(45):
         intents = random.sample(list(taught), random.choice([2, 5, 10, 20]))
-        few = {intent: random.sample(taught[intent], number % 3 + 1) for intent in intents}
+        size = sizes[number % len(sizes)]
+        few = {intent: random.sample(taught[intent], size) for intent in intents}
         messages = [
             (text, intent) for intent in intents for text in random.sample(asked[intent], 3)
         ]
         messages += random.sample(valid, len(messages) // 2)
-        yield Trial("small, CLINC150", skills_for(few, number % 2 == 0), messages)
+        yield Trial(group, skills_for(few, number % 2 == 0), messages)
 
 
 def _folds(group: str, examples: Labelled, folds: int) -> Iterator[Trial]:
@@ -104,23 +116,34 @@ def _folds(group: str, examples: Labelled, folds: int) -> Iterator[Trial]:
         yield Trial(group, skills_for(taught, fold % 2 == 0), asked)
 
 
+def _without_some(group: str, train: Labelled, asked: Labelled) -> Iterator[Trial]:
+    """Each bot lacks a third of the intents. Their messages are out of scope, but only just."""
+    taught = list(by_intent(train).items())
+    for part in range(3):
+        kept = {intent: texts for n, (intent, texts) in enumerate(taught) if n % 3 != part}
+        yield Trial(group, skills_for(kept), asked)
+
+
 def trials(data: Path) -> Iterator[Trial]:
     random, clinc, banking = Random(0), data / "fewshot/CLINC150", data / "fewshot/BANKING77"
     train, valid = few_shot(clinc / "train_10"), few_shot(clinc / "valid")
     strays = few_shot(clinc / "oos/train") + few_shot(clinc / "oos/valid")
     for named in (True, False):
         skills = skills_for(by_intent(train), named)
-        yield Trial("CLINC150", skills, valid[named::3] + strays * 3)
+        yield Trial("CLINC150", skills, valid[named::4] + strays)
         taught = list(by_intent(few_shot(banking / "train_10")).items())
         skills = skills_for(dict(taught[8:] if named else taught[:-8]), named)
-        yield Trial("BANKING77", skills, few_shot(banking / "valid")[named::2])
+        yield Trial("BANKING77", skills, few_shot(banking / "valid")[named::3])
     many = by_intent(few_shot(clinc / "train"))
     fifty = {intent: many[intent][:50] for intent in list(many)[::5]}
     asked = [pair for n, pair in enumerate(valid) if pair[1] in fifty or n % 12 == 0]
     yield Trial("CLINC150, 50 a skill", skills_for(fifty), asked)
-    yield from _folds("sofmattress", sofmattress(data, "train"), 6)
-    yield from _sampled(train, valid, random)
-    yield from written_trials(random)
+    yield from _folds("sofmattress", sofmattress(data, "train"), 4)
+    yield from _without_some("shop messages", sofmattress(data, "train"), shop_messages())
+    yield from _sampled(train, valid, random, range(1, 6))
+    yield from _sampled(train, valid, random, range(6, 11))
+    yield from written_trials(random, 90, range(1, 4))
+    yield from written_trials(random, 30, range(6, 7))
 
 
 def cases_of(trial: Trial, encoder: Encoder) -> Iterator[Case]:
@@ -133,15 +156,17 @@ def cases_of(trial: Trial, encoder: Encoder) -> Iterator[Case]:
 
 
 def fit(cases: list[Case]) -> dict[str, float]:
-    """Logistic regression by Newton's method. Each group counts alike, the written one double."""
-    rows = [(case, match) for case in cases for match in case.matches[:3]]
+    """Logistic regression by Newton's method. Each group counts alike, the written ones double."""
+    small = (case for case in cases if case.group.startswith("small"))
+    rows = [(case, match) for case in small for match in case.matches]
+    rows = [(case, match) for case, match in rows if isinstance(match.evidence, Clues)]
     names = ["base", *vars(rows[0][1].evidence)]
     x = np.array([[1.0, *vars(match.evidence).values()] for _, match in rows])
     y = np.array([match.phrasing.source == case.right for case, match in rows])
     groups, of_row, sizes = np.unique(
         [case.group for case, _ in rows], return_inverse=True, return_counts=True
     )
-    share = (np.where(groups == "small, written", 2, 1) / sizes)[of_row]
+    share = (np.where(np.char.startswith(groups, "small, written"), 2, 1) / sizes)[of_row]
     weights = np.zeros(len(names))
     for _ in range(25):
         p = 1 / (1 + np.exp(-x @ weights))
@@ -155,7 +180,7 @@ def summary(cases: list[Case], strictness: str) -> str:
     for case in (case for case in cases if case.matches):
         best = case.matches[0]
         first += best.phrasing.source == case.right
-        if is_sure(best.evidence, strictness) and not best.veto:
+        if best.evidence.is_sure(strictness) and not best.veto:
             right += best.phrasing.source == case.right
             wrong += best.phrasing.source != case.right
         elif best.confidence is not Confidence.NONE:
@@ -171,7 +196,7 @@ def summary(cases: list[Case], strictness: str) -> str:
 
 
 def report(cases: list[Case]) -> None:
-    for strictness in SURE:
+    for strictness in SURE_LEAD:
         print(f"With the shipped weights, {strictness}:")
         for group in dict.fromkeys(case.group for case in cases):
             print(f"  {group}: {summary([c for c in cases if c.group == group], strictness)}")
@@ -183,7 +208,7 @@ def main() -> None:
     parser.add_argument("--encoder", default=DEFAULT_ENCODER)
     options = parser.parse_args()
     encoder = load_encoder(options.encoder)
-    chosen = trials(options.data) if options.data else written_trials(Random(0))
+    chosen = trials(options.data) if options.data else written_trials(Random(0), 90, range(1, 4))
     cases = [case for trial in chosen for case in cases_of(trial, encoder)]
     report(cases)
     if options.data:

@@ -3,6 +3,8 @@
 import csv
 from pathlib import Path
 
+import yaml
+
 OUT_OF_SCOPE = ""
 Labelled = list[tuple[str, str]]
 """Messages with their intents."""
@@ -26,6 +28,12 @@ def sofmattress(data: Path, split: str) -> Labelled:
             (row["sentence"].strip(), row["label"].replace("NO_NODES_DETECTED", OUT_OF_SCOPE))
             for row in csv.DictReader(file)
         ]
+
+
+def shop_messages() -> Labelled:
+    """Model-labelled, for sofmattress's intents. They stand in for its validation split."""
+    written = yaml.safe_load(Path(__file__).with_name("shop_messages.yaml").read_text("utf-8"))
+    return [(text, intent) for intent, texts in written.items() for text in texts]
 
 
 def by_intent(examples: Labelled) -> dict[str, list[str]]:

@@ -151,3 +151,13 @@ out_of_scope:
    "what time is it in Tokyo", "is there a pharmacy near you?", "do you have a swimming pool?",
    "can I rent a car?", "what is your hygiene rating?", "who is the chef", "I want to complain",
    "are you on the stock market?", "how do I lose weight", "can I leave my luggage with you?"]
+# In the shape of an ordinary request, on a subject that none of the skills touches.
+far_fetched:
+  ["do you rent out bicycles", "can I get a haircut?", "do you repair watches", "I'd like to buy a lawnmower",
+   "do you offer piano lessons?", "can you recommend a dentist", "is there a volcano nearby?",
+   "how do I renew my passport", "I want to adopt a llama", "do you have a helipad", "can we go fishing",
+   "where can I get a tattoo", "what is the speed of light", "do you do tax returns?", "can I book a flight",
+   "I need to print a document", "how much is a horse", "is it going to snow", "do you sell tyres",
+   "can you teach me to juggle", "are there any ghosts", "when is the next eclipse", "do you fix boilers",
+   "can I hire a surfboard", "I would like to learn Spanish", "how do magnets work", "do you cut keys?",
+   "is the library open", "what are the rules of cricket", "can you mow my lawn"]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks import entities, first_turns
 from benchmarks.calibrate import skills_for
-from benchmarks.intent_data import Labelled, by_intent, few_shot, sofmattress
+from benchmarks.intent_data import Labelled, by_intent, few_shot, shop_messages, sofmattress
 from bots.engines import ENGINES
 from dialogue.definitions import Change
 from dialogue.dry_run import DryRun
@@ -73,10 +73,8 @@ def measure(train: Labelled, test: Labelled, encoder: Encoder, named: bool = Tru
 
 def splits(data: Path, name: str, validation: bool) -> tuple[Labelled, Labelled]:
     if name == "sofmattress":
-        train = sofmattress(data, "train")
-        if validation:
-            return [pair for n, pair in enumerate(train) if n % 3], train[::3]
-        return train, sofmattress(data, "test")
+        asked = shop_messages() if validation else sofmattress(data, "test")
+        return sofmattress(data, "train"), asked
     folder, split = data / "fewshot" / name, "valid" if validation else "test"
     strays = few_shot(folder / "oos" / split) if (folder / "oos").exists() else []
     return few_shot(folder / "train_10"), few_shot(folder / split) + strays

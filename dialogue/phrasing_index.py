@@ -1,8 +1,8 @@
 """The one index of all engines' phrasings. After an edit it is derived from its predecessor."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -14,15 +14,19 @@ from language.encoder import Encoder
 from language.matcher import Matcher
 from language.pack import Pack
 from language.pack_files import pack_file
-from language.text import Text, slug
+from language.spelling import CautiousSpeller
+from language.text import Text, singular, slug, stem, words_of
 from language.vetoes import Marks, marks_of
+from language.word_counts import is_common
 
 if TYPE_CHECKING:
     from dialogue.engine import Engine
 
 LEAST_TOPIC_RELATEDNESS = 0.25
 MOST_COMPARED = 20
+MOST_RESPELT = 60
 FEW_PHRASINGS = 5
+ENOUGH_RIVALS = 128
 
 
 class Phrasing(NamedTuple):
@@ -40,32 +44,28 @@ class Phrasing(NamedTuple):
     """What the source says. Its words are no surprise in a question."""
 
 
-@dataclass
 class Source:
-    """All the phrasings of one skill or reply. They lie in the index from `start` on."""
+    """All the phrasings of one skill or reply. It outlives edits that leave them alone."""
 
-    phrasings: Sequence[Phrasing]
-    start: int
-    rewordings: Sequence[str]
-    """Other ways to ask the same, from the language pack. They follow the phrasings."""
-    _marks: dict[str, Marks] = field(default_factory=dict)
-
-    @property
-    def rows(self) -> slice:
-        return slice(self.start, self.start + len(self.phrasings) + len(self.rewordings))
+    def __init__(self, phrasings: Sequence[Phrasing]) -> None:
+        self.phrasings = phrasings
+        self.topic = _topic(phrasings)
+        self.texts = [*map(_encoded_form, phrasings), *_rewordings(phrasings)]
+        """What a message is compared with, besides the topic. The phrasings come first."""
+        self.slots = tuple(dict.fromkeys(slot for p in phrasings for slot in p.slots))
+        self._marks: dict[str, Marks] = {}
 
     @cached_property
-    def slots(self) -> tuple[Slot, ...]:
-        return tuple(dict.fromkeys(slot for p in self.phrasings if p.slots for slot in p.slots))
+    def words(self) -> frozenset[str]:
+        return frozenset(words_of(" ".join([self.topic, *self.texts])))
 
     @cached_property
     def stems(self) -> frozenset[str]:
-        first = self.phrasings[0]
-        texts = [first.topic, first.answer, *self.rewordings, *(p.text for p in self.phrasings)]
-        return frozenset(Text(SLOT.sub(" ", " ".join(texts))).stems)
+        """With those of the answer."""
+        answer = words_of(SLOT.sub(" ", self.phrasings[0].answer))
+        return frozenset(map(stem, self.words.union(answer)))
 
-    def nearest_first(self, rows: Sequence[int]) -> list[Phrasing]:
-        places = (row - self.start for row in rows)
+    def nearest_first(self, places: Iterable[int]) -> list[Phrasing]:
         near = [place for place in places if place < len(self.phrasings)]
         order = dict.fromkeys([*near, *range(min(len(self.phrasings), MOST_COMPARED))])
         return [self.phrasings[place] for place in order][:MOST_COMPARED]
@@ -113,31 +113,53 @@ class PhrasingIndex:
         grouped = defaultdict(list)
         for phrasing in phrasings:
             grouped[phrasing.engine, phrasing.source].append(phrasing)
-        self.sources: list[Source] = []
+        kept = earlier._by_key if earlier else {}
+        self._by_key: dict[tuple[str, str], Source] = {
+            key: kept[key] if key in kept and kept[key].phrasings == own else Source(own)
+            for key, own in grouped.items()
+        }
+        self.sources = list(self._by_key.values())
+        self.rows: list[slice] = []
+        """Where each source's texts lie in the matcher. Its topic, if it has one, follows."""
         texts: list[str] = []
         labels: list[int] = []
-        topics = {}
-        for label, own in enumerate(grouped.values()):
-            self.sources.append(Source(own, len(texts), _rewordings(own)))
-            texts += [*map(_encoded_form, own), *self.sources[-1].rewordings]
-            if topic := _topic(own):
-                topics[len(texts)] = self.sources[-1].rows
-                texts.append(topic)
+        for label, source in enumerate(self.sources):
+            self.rows.append(slice(len(texts), len(texts) + len(source.texts)))
+            texts += [*source.texts, source.topic] if source.topic else source.texts
             labels += [label] * (len(texts) - len(labels))
         self.matcher: Matcher = Matcher(
-            texts, labels, encoder, earlier.matcher if earlier else None
+            texts, np.array(labels, dtype=np.intp), encoder, earlier.matcher if earlier else None
         )
-        self.labels = np.array(labels, dtype=np.intp)
         self.unrelated_topics = [
-            row
-            for row, own in topics.items()
-            if self.matcher.relatedness(row, own) < LEAST_TOPIC_RELATEDNESS
+            rows.stop
+            for source, rows in zip(self.sources, self.rows, strict=True)
+            if source.topic and self.matcher.relatedness(rows.stop, rows) < LEAST_TOPIC_RELATEDNESS
         ]
         self.follow_ups = [n for n, source in enumerate(self.sources) if source.phrasings[0].after]
         self.labels_by_slots: dict[tuple[Slot, ...], list[int]] = defaultdict(list)
         for label, source in enumerate(self.sources):
             if source.slots:
                 self.labels_by_slots[source.slots].append(label)
+
+    def is_well_taught(self, source: Source) -> bool:
+        """It has many phrasings, and the bot has enough others to draw away what is not its."""
+        others = len(self.phrasings) - len(source.phrasings)
+        return len(source.phrasings) > FEW_PHRASINGS and others >= ENOUGH_RIVALS
+
+    def respelt(self, text: Text) -> str:
+        """With typos of taught words mended: to an encoder, "warrenty" is no word at all."""
+        raw = text.raw
+        for token in reversed(text.tokens[:MOST_RESPELT]):
+            is_whole = token.end - token.start == len(token.word)
+            if is_whole and not is_common(token.word) and not is_common(singular(token.word)):
+                meant = self._speller.mended(token.word)
+                if stem(meant) != stem(token.word):
+                    raw = raw[: token.start] + meant + raw[token.end :]
+        return raw
+
+    @cached_property
+    def _speller(self) -> CautiousSpeller:
+        return CautiousSpeller(word for source in self.sources for word in source.words)
 
 
 @dataclass

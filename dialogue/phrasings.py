@@ -3,16 +3,15 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum
 from statistics import fmean
 from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
-from dialogue.phrasing_index import FEW_PHRASINGS, Phrasing, PhrasingIndex, Source, index_of
+from dialogue.phrasing_index import Phrasing, PhrasingIndex, Source, index_of
 from dialogue.settings import Settings
 from dialogue.slots import Masked, masked
-from language.confidence import Evidence, chance, is_sure
+from language.confidence import Clues, Confidence, Lead
 from language.matcher import LEFT_OUT, Numbers, Similarity
 from language.overlap import STATEMENT, coverage
 from language.text import Text
@@ -21,16 +20,11 @@ from language.vetoes import Marks, is_other_thing, marks_of, veto
 if TYPE_CHECKING:
     from dialogue.turn import Turn
 
-WORTH_ASKING = 0.05
-WORTH_ASKING_UNRELATED = 0.35
-RELATED_WORDS = 0.25
-WORTH_A_BUTTON = 0.015
-"""Once "Did you mean" is asked anyway, a further choice needs less."""
 MOST_MATCHES = 3
 MOST_READINGS = 6
 MOST_WORDS_READ = 120
 COMPARED_WORD_BY_WORD = 3
-FAR_FETCHED = 0.2
+FAR_FETCHED = 0.3
 BROADEST = 150
 """The most skills that the calibration has seen."""
 TWIN_GAP = 0.12
@@ -43,12 +37,6 @@ class Matching(Settings):
     """A stricter bot asks "Did you mean" more often, and is wrong less often."""
 
 
-class Confidence(Enum):
-    SURE = "sure"
-    UNSURE = "unsure"
-    NONE = "none"
-
-
 @dataclass(frozen=True)
 class Match:
     phrasing: Phrasing
@@ -58,7 +46,7 @@ class Match:
     confidence: Confidence
     veto: str = ""
     """polarity, direction, number or name, if that keeps the match from being sure."""
-    evidence: Evidence | None = None
+    evidence: Lead | None = None
 
 
 @dataclass(frozen=True)
@@ -87,7 +75,7 @@ class _Search:
             if turn.state.said.source not in (*first.after, first.source):
                 self.reading_of[label] = LEFT_OUT
         encode = turn.snapshot.encoder.encode
-        self._encoded = [(turn.text.raw, turn.vector)]
+        self._encoded = [(turn.once(respelt), turn.vector)]
         self._encoded += [(reading.text, encode(reading.text)) for reading in self.readings[1:]]
         self._marks = [marks_of(reading.rest, turn.pack) for reading in self.readings]
 
@@ -134,13 +122,14 @@ class _Search:
     def _similar(self, without: Sequence[int]) -> list[Similarity]:
         by_label = self.reading_of.copy()
         by_label[list(without)] = LEFT_OUT
-        by_row = by_label[self.index.labels]
+        by_row = by_label[self.index.matcher.labels]
         by_row[self.index.unrelated_topics] = LEFT_OUT
         return self.index.matcher.rank(self._encoded, by_row)
 
     def _checked(self, similarity: Similarity) -> _Found:
         source = self.index.sources[similarity.label]
-        phrasings = source.nearest_first(similarity.examples)
+        start = self.index.rows[similarity.label].start
+        phrasings = source.nearest_first(row - start for row in similarity.examples)
         asked = self._marks[self.reading_of[similarity.label]]
         taught = [source.marks(phrasing, self.turn.pack) for phrasing in phrasings]
         vetoed = veto(asked, taught)
@@ -151,36 +140,38 @@ class _Search:
 
     def is_other_thing(self, found: _Found) -> bool:
         encoder, language = self.turn.snapshot.encoder, self.turn.pack.language
-        return len(found.phrasings) <= FEW_PHRASINGS and is_other_thing(
-            found.asked, found.taught, found.source.stems, encoder, language
-        )
+        return is_other_thing(found.asked, found.taught, found.source.stems, encoder, language)
 
-    def evidence(self, found: _Found, ranked: Sequence[_Found]) -> Evidence:
-        similarity, asked = found.similarity, found.asked
-        rivals = [other.similarity for other in ranked if other is not found]
-        nearest = found.taught[:COMPARED_WORD_BY_WORD]
-        words = list(dict.fromkeys(word for marks in nearest for word in marks.words.values()))
-        covered = [0.0]
-        if similarity.meaning > FAR_FETCHED:
-            covered = coverage(self.turn.snapshot.encoder, asked.words, found.source.stems, words)
+    def evidence(self, found: _Found, ranked: Sequence[_Found]) -> Lead:
+        similarity, asked, source = found.similarity, found.asked, found.source
+        rival = max([0.0, *(other.similarity.weight for other in ranked if other is not found)])
+        if self.index.is_well_taught(source):
+            known = fmean([stem in source.stems for stem in asked.words] or [0.5])
+            return Lead(similarity.weight, rival, similarity.meaning, known)
         vector = self._encoded[self.reading_of[similarity.label]][1]
-        centrality, tightness = self.index.matcher.centre(found.source.rows, vector)
         is_new_form = asked.form not in ("", *(marks.form for marks in found.taught))
-        return Evidence(
+        return Clues(
             weight=similarity.weight,
-            rival_weight=max([0.0, *(rival.weight for rival in rivals)]),
-            rival_meaning=max([0.0, *(rival.meaning for rival in rivals)]),
+            rival_weight=rival,
             meaning=similarity.meaning,
+            coverage=self._coverage(found),
             spelling=similarity.spelling,
-            centrality=centrality,
-            tightness=tightness,
-            scarcity=len(found.source.phrasings) ** -0.5,
+            centrality=self.index.matcher.centrality(self.index.rows[similarity.label], vector),
+            scarcity=len(source.phrasings) ** -0.5,
             breadth=math.log(min(len(self.index.sources), BROADEST)) / math.log(BROADEST),
-            coverage=fmean(covered or [0.5]),
             length=math.log1p(len(asked.words)),
             other_question=is_new_form and asked.form != STATEMENT,
             statement=is_new_form and asked.form == STATEMENT,
         )
+
+    def _coverage(self, found: _Found) -> float:
+        """Words are encoded one by one, so only for a match that has a chance."""
+        nearest = found.taught[:COMPARED_WORD_BY_WORD]
+        if found.similarity.meaning < FAR_FETCHED:
+            nearest = []
+        words = list(dict.fromkeys(word for marks in nearest for word in marks.words.values()))
+        encoder = self.turn.snapshot.encoder
+        return fmean(coverage(encoder, found.asked.words, found.source.stems, words) or [0.5])
 
 
 def _without_vetoed_twins(search: _Search) -> list[_Found]:
@@ -201,12 +192,10 @@ def _are_twins(index: PhrasingIndex, one: _Found, other: _Found) -> bool:
     return is_close and index.matcher.relatedness(mine, slice(theirs, theirs + 1)) > 0.75
 
 
-def _worth_offering(evidence: Evidence, is_asked_anyway: bool) -> float:
-    """With few phrasings, nearness without one related word is only the shape of a question."""
-    is_few = evidence.scarcity >= FEW_PHRASINGS**-0.5
-    if is_few and evidence.coverage < RELATED_WORDS:
-        return WORTH_ASKING_UNRELATED
-    return (WORTH_A_BUTTON if is_asked_anyway else WORTH_ASKING) * (4 if is_few else 1)
+def respelt(turn: "Turn") -> str:
+    """The message as it is encoded. Typos are known only in a language that has a pack."""
+    index = index_of(turn.snapshot, turn.engines)
+    return index.respelt(turn.text) if index and turn.pack.has_rules else turn.text.raw
 
 
 def rank_phrasings(turn: "Turn") -> list[Match]:
@@ -220,12 +209,12 @@ def rank_phrasings(turn: "Turn") -> list[Match]:
     for found in ranked:
         evidence = search.evidence(found, ranked)
         # The ridge decides the order, and the chance only how sure it is.
-        score = min(chance(evidence), matches[-1].score * 0.999 if matches else BEST_SCORE)
+        score = min(evidence.chance, matches[-1].score * 0.999 if matches else BEST_SCORE)
         is_asked = bool(matches) and matches[0].confidence is not Confidence.NONE
         vetoed = found.veto or ("name" if not matches and search.is_other_thing(found) else "")
-        if is_sure(evidence, strictness) and not vetoed and not matches:
+        if evidence.is_sure(strictness) and not vetoed and not matches:
             confidence = Confidence.SURE
-        elif score >= _worth_offering(evidence, is_asked):
+        elif evidence.is_worth_offering(is_asked) and (is_asked or not matches):
             confidence = Confidence.UNSURE
         else:
             confidence = Confidence.NONE

@@ -12,7 +12,7 @@ from dialogue.definitions import Json
 from dialogue.effects import LookUp, Refusal
 from dialogue.facts import Facts
 from dialogue.messages import MOST_MESSAGE_LENGTH, Message, Speaker
-from dialogue.phrasings import Match, rank_phrasings
+from dialogue.phrasings import Match, rank_phrasings, respelt
 from dialogue.snapshot import Snapshot
 from dialogue.state import State
 from language.encoder import Vector
@@ -121,7 +121,7 @@ def _bare_text(turn: Turn) -> Text:
 
 
 def _vector(turn: Turn) -> Vector:
-    return turn.snapshot.encoder.encode(turn.text.raw)
+    return turn.snapshot.encoder.encode(turn.once(respelt))
 
 
 def _command(turn: Turn) -> str:

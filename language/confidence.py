@@ -1,75 +1,110 @@
-"""The chance that a match is right, from one logistic model for bots of every size.
+"""The chance that a match is right, and whether that is enough to answer or to ask.
 
-`python -m benchmarks.calibrate` fits the weights.
+In a well-taught bot the ridge's weights say all: a message about something else spreads its
+weight over many skills. With few examples it has nowhere else to go, so a logistic model weighs
+more evidence. `python -m benchmarks.calibrate` fits that model and reports on both.
 """
 
 import math
 from dataclasses import dataclass
+from enum import Enum
+
+
+class Confidence(Enum):
+    SURE = "sure"
+    UNSURE = "unsure"
+    NONE = "none"
+
+
+def _logistic(odds: float) -> float:
+    return 1 / (1 + math.exp(-odds))
+
+
+RIVAL_SHARE = 1 / 3
+SURE_LEAD = {"relaxed": 0.33, "normal": 0.43, "strict": 0.6}
+LEAD_SLOPE, EVEN_LEAD = 11, 0.27
+"""How fast the odds grow with the lead, and the lead at which they are even."""
 
 
 @dataclass(frozen=True)
-class Evidence:
+class Lead:
+    """The evidence for a well-taught skill."""
+
     weight: float
     """The skill's summed weight in the ridge."""
     rival_weight: float
     """The greatest of any other skill."""
-    rival_meaning: float
     meaning: float
+    coverage: float
+    """How well the skill covers the message's telling words."""
+
+    @property
+    def _lead(self) -> float:
+        return self.weight - RIVAL_SHARE * self.rival_weight
+
+    @property
+    def chance(self) -> float:
+        return _logistic(LEAD_SLOPE * (self._lead - EVEN_LEAD))
+
+    def is_sure(self, strictness: str) -> bool:
+        return self._lead >= SURE_LEAD[strictness]
+
+    def is_worth_offering(self, is_asked_anyway: bool) -> bool:
+        """Once "Did you mean" is asked anyway, a further choice needs less."""
+        if is_asked_anyway:
+            return self.chance >= 0.01
+        return self.chance >= 0.05 and (self.meaning >= 0.35 or self.coverage > 0.5)
+
+
+BASE = -9.15
+WEIGHTS = {
+    "weight": 11.69,
+    "rival_weight": -5.35,
+    "meaning": -2.54,
+    "coverage": 2.51,
+    "spelling": -4.97,
+    "centrality": 4.99,
+    "scarcity": 3.28,
+    "breadth": 2.07,
+    "length": 1.22,
+    "other_question": -0.6,
+    "statement": -1.15,
+}
+SURE_CHANCE = {"relaxed": (0.35, 0.6), "normal": (0.65, 0.95), "strict": (0.88, 0.99)}
+"""The chance that is needed with one or two phrasings, and with very many."""
+
+
+@dataclass(frozen=True)
+class Clues(Lead):
+    """The evidence for a skill with few phrasings, or in a small bot."""
+
     spelling: float
     """Shared letters give weight too cheaply: "do you have" starts many questions."""
     centrality: float
     """How near the message is to the middle of the skill's phrasings."""
-    tightness: float
-    """How alike those phrasings are."""
     scarcity: float
     """1 for a skill with one phrasing, and towards 0 with many."""
     breadth: float
     """Grows with the number of skills. A broad bot leaves less out of scope."""
-    coverage: float
-    """How well the skill covers the message's telling words."""
     length: float
     other_question: float
     """1 if it asks "who", say, and no phrasing does."""
     statement: float
     """1 if it tells something, and every phrasing asks."""
 
+    @property
+    def chance(self) -> float:
+        return _logistic(BASE + sum(w * getattr(self, name) for name, w in WEIGHTS.items()))
 
-BASE = -3.84
-WEIGHTS = {
-    "weight": 9.01,
-    "rival_weight": -4.44,
-    "rival_meaning": -1.82,
-    "meaning": -0.29,
-    "spelling": -2.81,
-    "centrality": 4.4,
-    "tightness": -3.97,
-    "scarcity": 3.35,
-    "breadth": 1.45,
-    "coverage": 2.01,
-    "length": 0.41,
-    "other_question": -0.23,
-    "statement": -0.73,
-}
+    def is_sure(self, strictness: str) -> bool:
+        """A barely taught skill gets some latitude, or a new bot would do nothing but ask."""
+        with_few, with_many = SURE_CHANCE[strictness]
+        latitude = (with_many - with_few) * min(self.scarcity * math.sqrt(2), 1)
+        return self.chance >= with_many - latitude
 
-SURE = {"relaxed": (0.35, 0.6), "normal": (0.65, 0.97), "strict": (0.88, 0.99)}
-"""By strictness, the chance that is needed with one or two phrasings, and with very many."""
-
-
-CLEAR_WEIGHT = {"relaxed": 0.35, "normal": 0.4, "strict": 0.75}
-"""For a skill with many phrasings, a weight that is enough by itself, given a clear lead."""
-CLEAR_LEAD = 3.5
-MANY_PHRASINGS = 6
-
-
-def is_sure(evidence: Evidence, strictness: str) -> bool:
-    """A skill that is barely taught gets some latitude, or a new bot would do nothing but ask."""
-    with_few, with_many = SURE[strictness]
-    needed = with_many - (with_many - with_few) * min(evidence.scarcity * math.sqrt(2), 1)
-    # Real messages ramble. That takes them far from any phrasing, yet leaves the weight intact.
-    is_clear = evidence.weight >= max(CLEAR_WEIGHT[strictness], CLEAR_LEAD * evidence.rival_weight)
-    return chance(evidence) >= needed or (is_clear and evidence.scarcity <= MANY_PHRASINGS**-0.5)
-
-
-def chance(evidence: Evidence) -> float:
-    odds = BASE + sum(weight * getattr(evidence, name) for name, weight in WEIGHTS.items())
-    return 1 / (1 + math.exp(-odds))
+    def is_worth_offering(self, is_asked_anyway: bool) -> bool:
+        """Nearness without one related word is only the shape of a question."""
+        if self.coverage < 0.25:
+            return self.chance >= 0.35
+        is_near = self.meaning >= 0.4 or self.coverage > 0.5
+        return is_near and self.chance >= (0.06 if is_asked_anyway else 0.15)

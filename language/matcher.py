@@ -4,11 +4,9 @@ Among the nearest examples it solves (K + λI)w = k and sums the weights of each
 weights name the examples that decided, which is the explanation.
 """
 
-import math
 import zlib
-from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,19 +15,20 @@ from language.encoder import Encoder, Vector
 from language.scale import scale_of
 from language.text import words_of
 
-NEIGHBOURS = 96
+NEIGHBOURS = 64
 RIDGE = 0.05
 SHARPNESS = 2.0
 MEANING_SHARE = 0.8
 SPELLING_BUCKETS = 2048
 MOST_LETTERS = 400
+MOST_RANKED = 8
 LEFT_OUT = -1
 
 Numbers = NDArray[np.intp]
+Bits = NDArray[np.uint8]
 
 
-@dataclass(frozen=True)
-class Similarity:
+class Similarity(NamedTuple):
     label: int
     weight: float
     examples: tuple[int, ...]
@@ -39,59 +38,44 @@ class Similarity:
     spelling: float
 
 
-@dataclass(frozen=True, eq=False)
-class _Spelling:
-    """The groups of two to four letters in a text, hashed into buckets."""
-
-    buckets: NDArray[np.uint16]
-    counts: NDArray[np.float16]
-
-
-def _spelling(text: str) -> _Spelling:
+def _spelling(text: str) -> Bits:
+    """Which groups of two to four letters a text has, hashed to one bit each."""
     padded = f" {' '.join(words_of(text[:MOST_LETTERS]))} ".encode()
-    hashes = [
+    buckets = [
         zlib.crc32(padded[start : start + size]) % SPELLING_BUCKETS
         for size in (2, 3, 4)
         for start in range(len(padded) - size + 1)
     ]
-    buckets, counts = np.unique(hashes, return_counts=True)
-    return _Spelling(buckets.astype(np.uint16), np.log1p(counts).astype(np.float16))
+    present = np.zeros(SPELLING_BUCKETS, dtype=bool)
+    present[buckets] = True
+    return np.packbits(present)
 
 
 class Matcher:
     def __init__(
         self,
         texts: Sequence[str],
-        labels: Sequence[int],
+        labels: Numbers,
         encoder: Encoder,
         earlier: "Matcher | None" = None,
     ) -> None:
         """Only texts that the earlier matcher lacks are read and encoded."""
-        self._labels = labels
+        self.labels = labels
         self._scale = scale_of(encoder, "sentence")
         self._row_of = {text: row for row, text in enumerate(texts)}
         known = earlier._row_of if earlier else {}
         new = [text for text in self._row_of if text not in known]
-        fresh = dict(zip(new, encoder.encode_known(new), strict=True))
-        self.vectors: Vector = np.array(
-            [earlier.vectors[known[t]] if earlier and t in known else fresh[t] for t in texts]
-        )
-        self._spellings: list[_Spelling] = [
-            earlier._spellings[known[t]] if earlier and t in known else _spelling(t) for t in texts
-        ]
-        buckets = np.concatenate([spelling.buckets for spelling in self._spellings])
-        texts_with = np.bincount(buckets, minlength=SPELLING_BUCKETS)
+        vectors = [earlier._vectors] if earlier else []
+        spellings = [earlier._spellings] if earlier else []
+        place = known | {text: n for n, text in enumerate(new, sum(map(len, vectors)))}
+        if new:
+            vectors.append(encoder.encode_known(new))
+            spellings.append(np.array([_spelling(text) for text in new]))
+        order = [place[text] for text in texts]
+        self._vectors: Vector = np.concatenate(vectors)[order]
+        self._spellings: Bits = np.concatenate(spellings)[order]
+        texts_with = np.unpackbits(self._spellings, axis=1).sum(axis=0, dtype=np.uint32)
         self._rarity = (np.log((1 + len(texts)) / (1 + texts_with)) + 1).astype(np.float32)
-
-    def _weighted(self, spellings: Sequence[_Spelling]) -> Vector:
-        """Unit tf-idf vectors. They are spread out only for a few texts at a time."""
-        rows = np.repeat(np.arange(len(spellings)), [len(s.buckets) for s in spellings])
-        buckets = np.concatenate([s.buckets for s in spellings])
-        values = np.concatenate([s.counts for s in spellings]) * self._rarity[buckets]
-        lengths = np.sqrt(np.bincount(rows, values**2))
-        weighted = np.zeros((len(spellings), SPELLING_BUCKETS), dtype=np.float32)
-        weighted[rows, buckets] = values / lengths[rows]
-        return weighted
 
     def rank(self, readings: Sequence[tuple[str, Vector]], reading_of: Numbers) -> list[Similarity]:
         """The labels near a message, best first.
@@ -102,45 +86,43 @@ class Matcher:
         rows = np.flatnonzero(reading_of != LEFT_OUT)
         if not len(rows):
             return []
-        cosines = np.array([self.vectors @ vector for _, vector in readings])[
-            reading_of[rows], rows
-        ]
-        best = np.argsort(-cosines, kind="stable")[:NEIGHBOURS]
-        near, cosines = rows[best], cosines[best]
+        by_reading = np.array([self._vectors @ vector for _, vector in readings])
+        cosines = by_reading[reading_of[rows], rows]
+        best = np.argpartition(-cosines, min(NEIGHBOURS, len(rows)) - 1)[:NEIGHBOURS]
+        near, cosines, count = rows[best], cosines[best], len(best)
 
-        vectors = self.vectors[near]
-        spellings = self._weighted([self._spellings[row] for row in near])
-        asked = self._weighted([_spelling(text) for text, _ in readings])
-        spelled = (asked @ spellings.T)[reading_of[near], np.arange(len(near))]
-        among = self._kernel(vectors @ vectors.T, spellings @ spellings.T)
+        vectors = self._vectors[near]
+        alike = self._spelt_alike([self._spellings[near], *(_spelling(t) for t, _ in readings)])
+        spelled = alike[count + reading_of[near], np.arange(count)]
+        among = self._kernel(vectors @ vectors.T, alike[:count, :count])
         nearness = self._kernel(cosines, spelled)
-        weights = np.linalg.solve(among + RIDGE * np.eye(len(near)), nearness).tolist()
+        weights = np.linalg.solve(among + RIDGE * np.eye(count), nearness)
 
-        places: dict[int, list[int]] = defaultdict(list)
-        for place in np.argsort(-nearness, kind="stable").tolist():
-            places[self._labels[near[place]]].append(place)
-        meanings, examples = self._scale.levelled(cosines).tolist(), near.tolist()
-        ranked = [
-            Similarity(
-                label,
-                sum(weights[place] for place in own),
-                tuple(examples[place] for place in own),
-                meanings[own[0]],
-                float(spelled[own[0]]),
-            )
-            for label, own in places.items()
-        ]
-        return sorted(ranked, key=lambda similarity: -similarity.weight)
+        order = np.lexsort((near, -nearness))
+        labels, meanings = self.labels[near[order]], self._scale.levelled(cosines)
+        totals = np.bincount(labels, weights[order]).tolist()
+        ranked = []
+        for label in sorted(dict.fromkeys(labels.tolist()), key=lambda n: -totals[n])[:MOST_RANKED]:
+            own = order[labels == label]
+            meaning, spelling = float(meanings[own[0]]), float(spelled[own[0]])
+            examples = tuple(near[own].tolist())
+            ranked.append(Similarity(label, totals[label], examples, meaning, spelling))
+        return ranked
 
     def relatedness(self, example: int, others: slice) -> float:
-        return float(self._scale.stretched(self.vectors[others] @ self.vectors[example]).max())
+        return float(self._scale.stretched((self._vectors[others] @ self._vectors[example]).max()))
 
-    def centre(self, examples: slice, vector: Vector) -> tuple[float, float]:
-        """How near a vector is to the middle of some examples, and how tightly they lie."""
-        middle = self.vectors[examples].mean(axis=0)
-        near, spread = self._scale.stretched(np.array([middle @ vector, middle @ middle]))
-        tightness = math.sqrt(max(spread, 0.01))
-        return float(self._scale.evened(near / tightness)), tightness
+    def centrality(self, examples: slice, vector: Vector) -> float:
+        """How near a vector is to the middle of some examples."""
+        middle = self._vectors[examples].sum(axis=0)
+        return float(self._scale.levelled(middle @ vector / np.linalg.norm(middle)))
+
+    def _spelt_alike(self, spellings: Sequence[Bits]) -> Vector:
+        """The cosine of each pair's letter groups, of which the rare ones count for more."""
+        weighted = np.unpackbits(np.vstack(spellings), axis=1) * self._rarity
+        shared = weighted @ weighted.T
+        lengths = np.sqrt(shared.diagonal())
+        return shared / np.outer(lengths, lengths)
 
     def _kernel(self, cosines: Vector, spelled: Vector) -> Vector:
         blend = MEANING_SHARE * self._scale.stretched(cosines) + (1 - MEANING_SHARE) * spelled

@@ -24,13 +24,10 @@ class Scale:
         """Unrelated texts at 0. Being linear, it keeps a kernel a kernel."""
         return (cosines - self.unrelated) / (1 - self.unrelated)
 
-    def evened(self, stretched: Vector) -> Vector:
-        """Bends stretched cosines so that a typical paraphrase lies at SAME_MEANING."""
-        same = (self.same - self.unrelated) / (1 - self.unrelated)
-        return np.interp(stretched, [0, same, 1], [0, SAME_MEANING, 1]).astype(np.float32)
-
     def levelled(self, cosines: Vector) -> Vector:
-        return self.evened(self.stretched(cosines))
+        """Unrelated texts at 0, a typical paraphrase at SAME_MEANING, and the same text at 1."""
+        levels = np.interp(cosines, [self.unrelated, self.same, 1], [0, SAME_MEANING, 1])
+        return levels.astype(np.float32)
 
 
 @lru_cache(maxsize=16)

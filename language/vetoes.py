@@ -200,12 +200,18 @@ def _other_name(message: Marks, taught: Sequence[Marks]) -> bool:
 def is_other_thing(
     message: Marks, taught: Sequence[Marks], known: Collection[str], encoder: Encoder, language: str
 ) -> bool:
-    """A phrasing with one thing swapped for another that is no synonym: a cat for a dog."""
+    """A phrasing with one thing swapped for another that is no synonym: a cat for a dog.
+
+    Among many phrasings, a thing that most of them lack is only an example.
+    """
     for marks in taught[:NEAREST]:
         if change := swapped(message.text, marks.text):
             put, taken = (telling_words(text, language) for text in change)
             new = [word for found, word in put.items() if not is_among(found, known)]
-            if new and "".join(put) not in known and len(new) == len(put) and taken:
+            having = sum(not taken.keys().isdisjoint(other.words) for other in taught)
+            is_example = len(taught) >= MANY and having * 2 < len(taught)
+            is_new = new and "".join(put) not in known and len(new) == len(put)
+            if is_new and taken and not is_example:
                 others = [word for near in taught[:NEAREST] for word in near.words.values()]
                 return max(likeness(encoder, new, [*taken.values(), *others])) < SYNONYM
     return False

@@ -7,6 +7,8 @@ hear:
     - (if|hope) you do not mind
     - (not sure|do not know|no idea|do not understand) (if|whether|how|what|where|when|which|why)
     - no (worries|problem)
+    - (order|booking|room|table|flat|house|phone|mobile|contact|reference|ref|invoice|tracking) no
+    - (do not|dont) know [how] to
 
 data:
   # Beyond the stop words: words that say little about the subject of a question.
