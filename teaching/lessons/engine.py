@@ -1,23 +1,20 @@
 """The engine for lessons. It hears owners; a guest who tries to teach is told so."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, replace
 
-from dialogue.commands import person_offer
 from dialogue.definitions import Json
 from dialogue.engine import Bid, Cue, Engine, MenuCommand, Step, Tier
 from dialogue.messages import Offer, Outcome, Role
 from dialogue.questions import Answer
 from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
-from dialogue.wording import capitalised
 from language.text import name_key
 from teaching.lessons import course, news, requests, saving
 from teaching.lessons.curiosity import replies
-from teaching.lessons.dictation import Dictation, after_word, leading, tidy_answer
+from teaching.lessons.dictation import after_word, leading, tidy_answer
 from teaching.lessons.events import LESSONS
 from teaching.lessons.lesson import CURIOUS_STAGES, Lesson, Stage
-from teaching.lessons.reported import as_question, is_question
+from teaching.lessons.reported import is_question
 from teaching.lessons.steps.asking import scene_of
 from teaching.lessons.steps.reading import understood
 
@@ -84,23 +81,10 @@ class LessonsEngine(Engine):
         return requests.BEGIN[kind](turn, cue.data)
 
     def amend(self, turn: Turn, winner: str, step: Step) -> Step:
-        """An owner whom the bot cannot answer is offered a lesson instead of a person."""
         is_stuck = step.outcome in (Outcome.UNKNOWN, Outcome.CLARIFY) and not turn.state.top
-        if not (is_stuck and turn.speaker.role is Role.OWNER and turn.text.words) or turn.slash[0]:
-            return step
-        said = turn.message.text.strip()
-        if is_question(turn.pack, said):
-            offer = saving.offer(turn, "answer", questions=[as_question(turn.pack, said)])
-        elif turn.hears("requests.our_own_news"):
-            offer = saving.offer(turn, "dictated", **asdict(Dictation("", capitalised(said))))
-        else:
-            offer = saving.offer(turn, "teach")
-        kept = (*(o for o in step.offers if o != person_offer(turn)), offer)
-        if turn.hears("news.an_instruction"):
-            # The bot's guesses at a guest's question are no use to an owner with a change to make.
-            text = turn.say("news.not_understood")
-            return Step(text, outcome=Outcome.UNKNOWN, offers=(offer,), effects=step.effects)
-        return replace(step, offers=kept)
+        if is_stuck and turn.speaker.role is Role.OWNER and turn.text.words and not turn.slash[0]:
+            return news.with_a_lesson_on_offer(turn, step)
+        return step
 
 
 def _refusal(turn: Turn) -> Iterator[Bid]:

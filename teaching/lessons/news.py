@@ -1,9 +1,11 @@
 """An owner's plain news, such as "we have free parking at the back", as the answer to learn."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
-from dialogue.engine import Bid, Tier
+from dialogue.commands import person_offer
+from dialogue.engine import Bid, Step, Tier
+from dialogue.messages import Outcome
 from dialogue.names import item_names
 from dialogue.turn import Turn
 from dialogue.wording import capitalised
@@ -11,7 +13,8 @@ from language.text import Text
 from teaching.hand_over.effects import OpenCases
 from teaching.lessons.dictation import Dictation, after_word, leading, tidy_answer
 from teaching.lessons.events import LESSONS
-from teaching.lessons.reported import EDGES, is_question
+from teaching.lessons.reported import EDGES, as_question, is_question
+from teaching.lessons.saving import offer
 
 NEWS_SCORE = 0.98
 """Below a stated fact: "tell guests that we are closed today" changes the hours."""
@@ -84,3 +87,21 @@ def bids(turn: Turn, rivals: Sequence[Bid]) -> Iterator[Bid]:
     # Whoever has claimed a guest probably means the words for that guest.
     if not is_a_task and topic_of(turn, statement) and not turn.look_up(OpenCases(only_mine=True)):
         yield _lesson(turn, statement)
+
+
+def with_a_lesson_on_offer(turn: Turn, step: Step) -> Step:
+    """An owner whom the bot cannot answer is offered a lesson instead of a person."""
+    said, words = turn.message.text.strip(), turn.text.words
+    others = tuple(each for each in step.offers if each != person_offer(turn))
+    if is_question(turn.pack, said):
+        lesson = offer(turn, "answer", questions=[as_question(turn.pack, said)])
+        return replace(step, offers=(*others, lesson))
+    is_an_order = turn.hears("news.an_order")
+    lesson = offer(turn, "teach")
+    if words[2:] and not is_an_order:
+        lesson = offer(turn, "dictated", **asdict(Dictation("", capitalised(said))))
+    has_figures = words[1:] and any(word[0].isdecimal() for word in words)
+    if is_an_order or has_figures or turn.hears("news.of_a_change"):
+        # Guesses at a guest's question are no use to an owner with a change to make.
+        return Step(turn.say("news.not_understood"), outcome=Outcome.UNKNOWN, offers=(lesson,))
+    return replace(step, offers=(*others, lesson))

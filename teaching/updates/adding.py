@@ -12,7 +12,7 @@ from dialogue.definitions import MOST_KEY_LENGTH, Change, Item
 from dialogue.messages import Offer
 from dialogue.names import category_names, item_names
 from dialogue.schedules import Schedule
-from dialogue.wording import value_text
+from dialogue.wording import price_tag, value_text
 from language.quantities import numbers_in
 from language.text import Text, slug
 from teaching.updates.prices import exactly, money_tag, repriced, schedules_in, schedules_text
@@ -22,6 +22,7 @@ from teaching.updates.when import without
 
 MOST_WORDS_IN_A_NAME = 8
 MOST_SECTIONS = 12
+_NAME_AND_PRICE = re.compile(r"[^\d,]{3,}\d+(?:[.,]\d\d?)?")
 _BREAK = re.compile(r"\s[-–—]\s|[,;:()]|\.(?:\s|$)")
 
 
@@ -243,6 +244,30 @@ def _again(
     return repriced(said, [item], exactly(price), schedules)
 
 
+def _is_only_a_name(said: Statement, words: Text) -> bool:
+    """ "Add affogato", on a bot that has a menu."""
+    is_plain = all(word.isalpha() for word in words.words) and 0 < len(words.words) <= 3
+    is_common = not set(words.words).isdisjoint(said.turn.pack.data("grammar.stop_words"))
+    heard = said.says("adds_by_name")
+    is_all = heard is not None and heard["name"] == words.raw
+    return is_all and is_plain and not is_common and price_tag(said.snapshot) is not None
+
+
+def additions(said: Statement) -> list[str]:
+    """ "Add Calzone 12 and Stromboli 13 to the pizzas", as a statement for each."""
+    heard = said.says("adds_several")
+    if heard is None:
+        return []
+    rest, section = heard["rest"], ""
+    for placed in said.readings("with_category", Text(rest)):
+        if category_named(said, placed["category"]):
+            rest, section = placed["name"], placed["category"]
+    parts = re.split(rf"(?<=\d),?\s+(?:{said.turn.say('grammar.and')}\s+|&\s+)|(?<=\d),\s+", rest)
+    is_priced = all(_NAME_AND_PRICE.fullmatch(part) for part in parts)
+    words = (said.say("add_to_words", dish=part, section=section) for part in parts)
+    return list(words) if parts[1:] and is_priced else []
+
+
 def read_addition(said: Statement) -> Update | None:
     schedules, text = schedules_in(said)
     special = said.says("adds_a_special", text)
@@ -257,7 +282,7 @@ def read_addition(said: Statement) -> Update | None:
     has_category = category_names(said.snapshot).longest_in(words)
     if said.turn.pack.find("updates.not_a_dish", words):
         return None
-    is_a_name = words.raw.istitle()
+    is_a_name = words.raw.istitle() or _is_only_a_name(said, words)
     if not (is_about_menu or has_category or is_a_name or _take_price(said, words)[0] is not None):
         return None
     if special and not schedules and said.turn.pack.find("updates.of_the_day", said.text):

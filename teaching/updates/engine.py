@@ -34,7 +34,9 @@ def _changes(turn: Turn, updates: Sequence[Update]) -> tuple[Change, ...]:
 
 
 def _lines(turn: Turn, updates: Sequence[Update]) -> str:
-    lines = [line for update in updates for line in update.lines]
+    """Of two statements about the week's hours, the later shows both."""
+    weeks = [update for update in updates if [c.key for c in update.changes] == ["hours"]]
+    lines = [line for update in updates if update not in weeks[:-1] for line in update.lines]
     more = [turn.say("manager.more_left", count=len(lines) - MOST_LINES)]
     return "\n".join(lines if len(lines) <= MOST_LINES else lines[:MOST_LINES] + more)
 

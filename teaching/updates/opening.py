@@ -137,7 +137,8 @@ def _opening(said: Statement) -> Update | None:
     _refuse_impossible_days(said, text)
     when, rest = _days_meant(said, text)
     has_several_times = len(time_ranges_in(said.text, pack, turn.local_now)) > 1
-    if when.weekdays and has_several_times and (week := _stated_week(said)):
+    is_the_week = has_several_times or said.says("hours_are")
+    if when.weekdays and is_the_week and (week := _stated_week(said)):
         return week
     new_periods = new_periods_in(said, rest)
     if new_periods and (when.days or when.until):

@@ -1,10 +1,10 @@
 """What a statement does to one day's opening hours."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import time
 
 from dialogue.hours import parse_periods
-from language.dates import TimeRange, day_parts_in, times_in
+from language.dates import TimeRange, day_parts_in, time_ranges_in, times_in
 from language.text import Text
 from teaching.updates.statement import Statement, Unclear
 from teaching.updates.when import without
@@ -66,18 +66,27 @@ def _moved(said: Statement, readings: tuple[time, ...], closes: bool) -> NewPeri
     return new_periods
 
 
+def _closed_between(start: time, end: time | None) -> NewPeriods:
+    """Without an end, for the rest of the day."""
+    first, last = f"{start:%H:%M}", f"{end:%H:%M}" if end and end > start else "48:00"
+
+    def pieces(period: str) -> Iterator[str]:
+        opens, closes = period.split("-")
+        reach = closes if closes > opens else "47:00"
+        if opens < first:
+            yield f"{opens}-{closes if reach <= first else first}"
+        if reach > last:
+            yield f"{max(opens, last)}-{closes}"
+
+    return lambda periods: tuple(piece for period in periods for piece in pieces(period))
+
+
 def _closed_for(part: TimeRange) -> NewPeriods:
     """Closed in the evening ends the day early. Closed for lunch or the morning starts it late."""
-
-    def new_periods(periods: Periods) -> Periods:
-        bounds = [period.split("-") for period in periods]
-        if part.opens >= _EVENING:
-            return _closing_at(bounds, _EVENING)
-        if not bounds or bounds[0][0] >= f"{part.closes:%H:%M}":
-            return periods
-        return periods[1:] or _opening_at(bounds, part.closes)
-
-    return new_periods
+    if part.opens >= _EVENING:
+        return _closed_between(_EVENING, None)
+    late = _closed_between(time(), part.closes)
+    return lambda day: day[1:] if day[1:] and day[0] < f"{part.closes:%H:%M}" else late(day)
 
 
 def _beside(stated: Periods) -> NewPeriods:
@@ -107,6 +116,9 @@ def new_periods_in(said: Statement, text: Text) -> NewPeriods | None:
     if closes(said, text):
         parts = day_parts_in(said.text, pack)
         return _closed_for(parts[0]) if len(parts) == 1 else lambda periods: ()
+    gaps = time_ranges_in(text, pack, said.turn.local_now)
+    if len(gaps) == 1 and closes(said, without(text, [(gaps[0].start, gaps[0].end)])):
+        return _closed_between(gaps[0].opens, gaps[0].closes)
     if said.says("is_open_as_usual", text):
         return lambda periods: None
     heard = said.says("is_open", text)

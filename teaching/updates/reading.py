@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from dialogue.turn import Turn
 from language.text import Text, shortened
-from teaching.updates.adding import read_addition
+from teaching.updates.adding import additions, read_addition
 from teaching.updates.details import read_detail
 from teaching.updates.menu import (
     read_listing,
@@ -18,10 +18,10 @@ from teaching.updates.menu import (
 )
 from teaching.updates.opening import read_opening
 from teaching.updates.prices import read_price, read_price_of_a_stranger, read_wish_to_reprice
-from teaching.updates.statement import TOPIC, Statement, Update
+from teaching.updates.statement import TOPIC, Statement, Unclear, Update
 from teaching.updates.stock import read_back, read_sold_out, read_stranger_sold_out
 from teaching.updates.values import read_value
-from teaching.updates.when import read_when, without
+from teaching.updates.when import time_spans, without
 
 Reader = Callable[[Statement], Update | None]
 READERS: Sequence[Reader] = (
@@ -66,6 +66,8 @@ def _trimmed(turn: Turn, words: str) -> Text | None:
     if 0 < start < len(text.words):
         text = Text(text.raw[text.tokens[start].start :])
     spans = [(heard.start, heard.end) for heard in turn.pack.find_all("updates.for_good", text)]
+    closings = turn.pack.find_all("updates.postscript", text)
+    spans += [(h.start, h.end) for h in closings if h.start and h.end == len(text.words)]
     return without(text, spans)
 
 
@@ -88,6 +90,13 @@ def _clauses(turn: Turn, sentence: str) -> list[tuple[int, int]]:
     return [(start, end) for start, end in spans if Text(sentence[start:end]).words]
 
 
+def _time_of(turn: Turn, sentence: str) -> tuple[str, bool]:
+    """The sentence's words for when, if it has them once, and whether it begins with them."""
+    text = Text(sentence)
+    spans = time_spans(turn, text)
+    return (text.original(*spans[0]), not spans[0][0]) if len(spans) == 1 else ("", False)
+
+
 @dataclass
 class _Reading:
     """Gathers a message's updates. Each statement sees what the earlier ones changed."""
@@ -96,47 +105,61 @@ class _Reading:
     picks: Mapping[str, str]
     updates: list[Update] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
+    refusals: list[Unclear] = field(default_factory=list)
 
     def take(self, words: str, readers: Sequence[Reader]) -> bool:
-        update = _read(self.turn, words, self.picks, readers)
+        try:
+            update = _read(self.turn, words, self.picks, readers)
+        except Unclear as refusal:
+            self.refusals.append(refusal)
+            return True
         if update:
             self.updates.append(update)
             self.turn = replace(self.turn, snapshot=self.turn.snapshot.apply(update.changes))
         return update is not None
 
     def sentence(self, words: str) -> None:
-        if not (self.take(words, (*READERS, read_addition)) or self.clauses(words)):
+        trimmed = _trimmed(self.turn, words)
+        parts = additions(Statement(self.turn, trimmed)) if trimmed else []
+        if parts and all(self.take(part, (read_addition,)) for part in parts):
+            return
+        if not (self.take(words, (*READERS, read_addition)) or (trimmed and self.clauses(words))):
             self.unread.append(words)
 
     def clauses(self, sentence: str) -> bool:
         """Takes the longest run of clauses that is a statement, again and again."""
-        when, sentence = _leading_time(self.turn, sentence)
         spans, known, unread = _clauses(self.turn, sentence), len(self.updates), []
-        if not 1 < len(spans) <= MOST_PARTS or _trimmed(self.turn, sentence) is None:
+        if not 1 < len(spans) <= MOST_PARTS:
             return False
         while spans:
             for length in range(min(len(spans), MOST_CLAUSES_IN_A_STATEMENT), 0, -1):
                 words = sentence[spans[0][0] : spans[length - 1][1]]
-                readers = (*READERS, read_addition) if len(self.updates) > known else READERS
-                if self.take(f"{when} {words}".strip(), readers):
+                if self.take(self.timed(words, sentence), (*READERS, read_addition)):
                     break
             else:
                 unread.append(words)
-                # "Soup 6 ounces" was cut where it should not have been.
                 if sentence[: spans[0][0]].rstrip()[-1:].isdecimal():
-                    del self.updates[known:]
+                    del self.updates[known:]  # "Soup 6 ounces" was cut in the wrong place.
                     return False
             del spans[:length]
         self.unread += unread if self.updates[known:] else []
         return bool(self.updates[known:])
 
+    def timed(self, clause: str, sentence: str) -> str:
+        """ "From Monday soup 6, salad 7" and "party on Friday, so we close at 6" share a time."""
+        when, is_leading = _time_of(self.turn, sentence)
+        is_shared = is_leading or self.turn.pack.find("updates.about_opening", Text(clause))
+        return f"{clause} {when}" if is_shared and when not in clause else clause
 
-def _leading_time(turn: Turn, sentence: str) -> tuple[str, str]:
-    """ "From Monday: soup 6, salad 7" gives both prices that start."""
-    when, rest = read_when(turn, Text(sentence))
-    if not (when and rest.raw and sentence.rstrip(" ,").endswith(rest.raw)):
-        return "", sentence
-    return sentence[: sentence.rindex(rest.raw)].strip(" :,"), rest.raw.lstrip(" :,")
+    def remarks(self) -> list[str]:
+        said = (
+            part for part in self.unread if not self.turn.pack.match("updates.aside", Text(part))
+        )
+        left_out = (shortened(part.strip(" ."), 100) for part in said)
+        return [
+            *(refusal.text for refusal in self.refusals),
+            *(TOPIC.say(self.turn, "no_change_for", words=words) for words in left_out),
+        ]
 
 
 def read_updates(turn: Turn, words: str, picks: Mapping[str, str]) -> list[Update]:
@@ -151,14 +174,11 @@ def read_updates(turn: Turn, words: str, picks: Mapping[str, str]) -> list[Updat
     may_be_one = reading.unread and sentences[1:]
     if may_be_one and (whole := _read(turn, words, picks, (*READERS, read_addition))):
         return [whole]
+    if reading.refusals and not reading.updates:
+        raise reading.refusals[0]
     if not reading.updates:
         return list(filter(None, [_read(turn, words, picks, LAST_READERS)]))
-    left_out = [
-        TOPIC.say(turn, "left_out", words=shortened(part.strip(" ."), 100))
-        for part in reading.unread
-        if not turn.pack.match("updates.aside", Text(part))
-    ]
-    if left_out and "?" in words:
+    if reading.unread and "?" in words:
         return []
     *earlier, last = reading.updates
-    return [*earlier, replace(last, notes=(*left_out, *last.notes))]
+    return [*earlier, replace(last, notes=(*reading.remarks(), *last.notes))]

@@ -125,6 +125,9 @@ class Statement:
 
     def items(self, words: str, by_ingredient: bool = False) -> list[Item]:
         """One or several by name, or a whole category. None unless every word is accounted for."""
+        if heard := self.says("all_but", Text(words)):
+            spared = self.items(heard["spared"])
+            return [item for item in self.items(heard["all"]) if item not in spared] * bool(spared)
         keys = self._keys(words, by_ingredient)
         if not keys and len(parts := self.parts(words)) > 1:
             each = [self._keys(part, by_ingredient) for part in parts]

@@ -163,6 +163,15 @@ class _Reader:
 
 def read_when(turn: Turn, text: Text, whole_days: bool = False) -> tuple[When, Text]:
     """And the rest of the words. `whole_days` leaves "until 9pm" and "12-9" among them."""
+    when, spans = _when(turn, text, whole_days)
+    return when, without(text, spans)
+
+
+def time_spans(turn: Turn, text: Text) -> list[Span]:
+    return _when(turn, text, whole_days=True)[1]
+
+
+def _when(turn: Turn, text: Text, whole_days: bool) -> tuple[When, list[Span]]:
     today, reader = turn.local_now.date(), _Reader(turn, text, whole_days)
     is_open_ended = reader.phrase("updates.open_ended")
     days = [today] if reader.phrase("updates.rest_of_today") else []
@@ -188,7 +197,7 @@ def read_when(turn: Turn, text: Text, whole_days: bool = False) -> tuple[When, T
         has_no_end=len(days) == 1 and not until and lead in turn.pack.data("updates.since_words"),
         could_be_weekly=any(day.only_weekday for day in singles),
     )
-    return when, without(text, reader.spans)
+    return when, reader.spans
 
 
 def _begins_a_name(text: Text, following: int) -> bool:

@@ -22,14 +22,16 @@ hear:
     - <topic> (is|are) [(now|not|always|very|no longer)] (welcome|allowed|permitted|banned|available|included|accepted|free|broken|out of order) *
     - <topic> (password|code) (is|has changed to) <rest>
     - no <topic> allowed *
+    - "[(the|our|todays)] <topic> of the (day|week) is <rest>"
     - <topic> (is|are|starts|runs) [now] (at|from|on|every|between|until) <rest>
   an_answer:
     - (yes|yeah|yep|no|nope|sure|of course|sadly|sorry) (we|there|it|they|you|but|only|just|every|on|at|from|until|a|an|the|in|for|up to|not) <rest>
     - (say|tell them|the answer is|you should say|answer) <rest>
     - (we|it|there|they) (do|are|is|can|have) [<rest>]
   # A message that tries to change something.
-  an_instruction:
+  an_order:
     - "[(please|(can|could) you)] (change|update|set|make|put|move|add|remove|delete|rename|fix|edit|correct|mark|raise|lower|swap|replace) <rest>"
+  of_a_change:
     - (we|our|closing|opening) <rest>
     - <what> (is|are) now <rest>
 

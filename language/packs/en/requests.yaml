@@ -35,8 +35,6 @@ hear:
   how_to_answer:
     - "[how] to (answer|reply to|respond to|handle|deal with) [(the question|questions)]"
     - (what to say|the answer to)
-  our_own_news:
-    - (we|our) <rest>
   follow_up:
     - "[(let me|i (want|would like) to|can i|let us)] [(teach [you]|add|create|learn|new)] [(a|another)] (follow up|followup) [question] [(to|for|after|on) <words>]"
   the_question_is:

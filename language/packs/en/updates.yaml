@@ -23,6 +23,7 @@ say:
   not_a_price: That can't be a price, so I've changed nothing.
   no_prices: I have no price to work from. Tell me the new price itself.
   new_answer: "To “{question}” I'll answer:\n{answer}"
+  add_to_words: "add {dish}, {section}"
   add_label: Add it to the menu
   add_words: add {name} to the menu for {amount}
   price_tag: price
@@ -60,6 +61,7 @@ say:
   served: "• served: {when}"
   served_now: "{name} is served: {when}"
   special: special
+  no_change_for: I've changed nothing for “{words}”.
   left_out: I didn't understand “{words}”, so I've left it out.
   price_unknown: It has no price yet. You can tell me later, as in “{name} is 9.50”.
   allergens_unknown: Until you tell me its allergens, as in “{name} contains gluten and milk”, I won't call it safe for any allergy.
@@ -114,7 +116,7 @@ hear:
     - i (think|reckon|have decided) [that]
     - (tell|inform) [(the|our|all)] (guests|customers|people|everyone) [that]
     - let [(the|our|all)] (guests|customers|people|everyone) know [that]
-    - ((can|could|would|will) you [please]|please|i (want|would like|need) to|let us|just|also|and|oh|btw|fyi|by the way|just so you know|heads up|note [that]|remember [that]|good news|bad news|sadly|unfortunately|i am afraid|price change|price changes|new prices|quick update|update|actually|sorry|nope|ok|okay|so|right|oh yeah|well|hey|listen|how (do|can) i|(can|could) (i|we)|we (need|have|want) to|i have to)
+    - ((can|could|would|will) you [please]|please|i (want|would like|need) to|let us|just|also|and|oh|btw|fyi|by the way|just so you know|heads up|note [that]|remember [that]|good news|bad news|sadly|unfortunately|i am afraid|price change|price changes|new prices|quick update|update|actually|sorry|nope|ok|okay|so|right|oh yeah|careful|important|warning|well|hey|listen|how (do|can) i|(can|could) (i|we)|we (need|have|want) to|i have to)
   for_good:
     - (from (now|today) on|from today|as of (now|today)|starting (now|today)|going forward|for good|permanently)
   open_ended:
@@ -124,6 +126,8 @@ hear:
   it: ["(it|that|this|that one|this one)"]
   just_one: ["the <name>"]
   everything: ["(everything|all prices|all our prices|all the prices|prices|our prices)"]
+  all_but: ["<all> (except [for]|apart from|but not|other than|excluding) <spared>"]
+  postscript: ["(sorry [(guys|all|everyone)]|guys|mate|ok|lol|i am afraid|unfortunately)"]
   all_such: ["(all|both|every|each) <name>"]
   # Left out without a word.
   aside:
@@ -145,9 +149,10 @@ hear:
     - "[(change|set|update|put|make|raise|lower|drop|reduce|increase|bump|cut)] <item> [(price|prices)] [(up|down)] from <old> to <amount>"
     - "<item> [(price|prices)] [(has|have|is|are)] (gone|went|goes|go|going|changed|changes|increased|dropped|risen|rose|reduced) [(up|down)] [from <old>] to <amount> [now]"
     - (change|set|update|put|raise|lower|drop|reduce|increase|bump|cut|price) <item> [(price|prices)] [(up|down)] (to|at) <amount>
-    - "<item> [(price|prices)] [now] (is|are|costs|cost|(will|(is|are) going to) (be|cost)|should (be|cost)|sells for) [now] [(on (special|offer|sale)|a special|the special|reduced|up|down) [(at|for|to)]] [(priced at|just|only)] <amount> [(now|each|instead)] [(instead of|not|was|rather than) <old>]"
+    - "<item> [(price|prices)] [now] (is|are|costs|cost|(will|(is|are) going to) (be|cost)|should (be|cost)|sells for|goes for|go for) [now] [(on (special|offer|sale)|a special|the special|reduced|up|down) [(at|for|to)]] [(priced at|just|only)] <amount> [(now|each|instead)] [(instead of|not|was|rather than) <old>]"
     - <item> now <amount>
-    - "[we] [now] (charge|sell) <amount> for <item> [now]"
+    - "[we] [(are|will)] [now] (charge|charging|sell) <amount> for <item> [now]"
+    - <item> (is|are) not <old> (it is|its|they are|but) <amount>
     - "[we] [now] (sell|are selling) <item> (for|at) <amount> [now]"
     - "<item> (was|were|used to be) <old> [(and|but)] [(it|they)] [(is|are)] now [(it|they) (is|are)] <amount>"
   wants_a_new_price:
@@ -176,7 +181,8 @@ hear:
     - ((we have|we have got|there is|there are) no [more]|no more) <item> [(left|available|now)]
     - no <item> (left|available)
     - we (do not|will not) have [any] [more] <item> [(left|available)]
-    - we (can not|will not|are not) (serve|serving|make|making|do|doing|offer|offering) [any] <item>
+    - "[we] (can not|will not|are not) (serve|serving|make|making|do|doing|offer|offering) [any] <item>"
+    - (hide|pause|suspend) <item>
     - "<item> [(is|are|has|have|will be)] [(now|all|just|currently|temporarily)] (sold out|soldout|out of stock|run out|ran out|unavailable|not available|off|out|finished|gone) [(now|again|already)]"
     - (mark|set) <item> [(as|to)] (sold out|out of stock|unavailable|not available)
     - (86|eighty six) <item>
@@ -201,6 +207,9 @@ hear:
     - <item> [(is|are|will be|comes|come)] [now] (back [(on|in)] [(the menu|stock)] [(again|now)]|available again|in stock [again]|on again|(no longer|not) sold out [(anymore|any more)])
     - <item> (is|are) (now available|available now)
     - we (have|have got|got|are serving) [(more|some)] <item> (again|back [in] [stock]|in stock [again])
+    - we (have|have got|got) more <item> [(now|in)]
+    - we are (not|no longer) out of <item> [(anymore|any more|after all)]
+    - (unhide|unpause) <item>
     - (put|bring) <item> back [on] [the menu]
     - (mark|set) <item> [(as|to)] (available|back|in stock) [again]
 
@@ -226,14 +235,16 @@ hear:
     - we [only] (serve|do|offer|make) <item> [only]
   adds_a_special:
     - "[(add|we have|we have got|we are (doing|running|serving)|there is|put on)] [(a|an|the|our)] [(new|daily|weekly|weekend|lunch|chefs)] special [of the (day|week)] [(is|will be|of|called)] [<rest>]"
-    - (add|put|we have|we are serving) <rest> (as (a|the|our) special|(to|on) [(the|our)] (special|specials))
+    - (add|put|we have|we are serving) <rest> ([on] as (a|the|our) special|(to|on) [(the|our)] (special|specials))
     - <rest> is (a|the|our) [new] special [<more>]
   of_the_day: ["(of the day|daily)"]
   adds:
     - (add|put|introduce|we [have] added|we are adding|we now (serve|sell|have|do|offer)|we are now (serving|selling|doing|offering)) [(a|an|another|one more)] [new] <rest>
     - "[(we have|we have got|there is|here is)] [(a|an|our)] new <rest>"
+  adds_by_name: ["add <name>"]
+  adds_several: ["add <rest>"]
   about_the_menu: ["(menu|dish|item)"]
-  to_the_menu: ["((to|on|onto|in) (the|our|my) menu|as (a|the|our) special)"]
+  to_the_menu: ["((to|on|onto|in) (the|our|my) menu|[on] as (a|the|our) special)"]
   not_a_dish: ["(table|booking|reservation|staff|skill|answer|question|phrasing|tag|phone|address|hours|lesson|people|guests|password|wifi|website|email|policy|rule|manager|opening)"]
   links_a_detail: ["(with [(a|an)]|in|from)"]
   links_a_place: [(in|from)]
@@ -290,7 +301,7 @@ hear:
   another_sitting: ["(also|too|as well|for (breakfast|brunch|lunch|dinner))"]
   only: ["(only|just)"]
   is_closed:
-    - "[(we|i) [(are|am|will be|will)]] [(staying|stay)] [(now|also)] (closed|shut|shutting|closing|close|not open|not be open|not opening|[(going|away)] on (holiday|holidays|vacation)) [all day] [(and|on|for|in the|at)] [(too|now)] [(for|because|due to|as) <reason>]"
+    - "[(we|i) [(are|am|will be|will)]] [(staying|stay)] [(now|also)] (closed|shut|shutting|closing|close|not open|not be open|not opening|no longer (open|opening)|[(going|away)] on (holiday|holidays|vacation)) [all day] [(and|on|for|in the|at)] [(too|now)] [(for|because|due to|as) <reason>]"
     - (mark|set) [(us|it)] [as] closed
   closed_and_back:
     - <closed> [(and|but)] [we] [(are|will be|will)] (back [open]|reopen|reopening|open again|opening again) <day>
@@ -328,10 +339,10 @@ data:
   of_a_price: [price, prices, fee, charge, cost]
   before_a_name: [the, our, my, a, an, all, of, any, every, each, some, both]
   before_a_time: ["on", in, of, starting, beginning, for, from, this, just, only, every, each, at, the, during, over, all, and]
-  before_a_price: [for, at, price, priced, costs, costing, cost, is, it, only, just]
+  before_a_price: [for, at, price, priced, costs, costing, cost, is, it, its, only, just]
   around_a_price:
     [we, i, have, has, the, of, for, to, at, be, will, going, it, is, are, just, only, up, down,
-     new, each, "on", should]
+     new, each, both, all, "on", should]
   telling_of_a_price:
     [price, prices, priced, cost, costs, now, make, made, set, put, change, changed, update,
      updated, raise, raised, lower, lowered, reduced, increased, dropped, charge, charging]
