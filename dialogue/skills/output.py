@@ -1,14 +1,16 @@
 """Fills an output item's placeholders: `<result>`, `<city>`, `<city.population>`, `<bot.phone>`."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dialogue.catalogue import NO_ROWS, Rows
 from dialogue.cognition.measuring import GetValue
 from dialogue.cognition.memory import Held, Items, Value, WorkingMemory, is_empty, is_private
 from dialogue.wording import MOST_LISTED, Page, item_pages
+from language.text import plural
 
 PLACEHOLDER = re.compile(r"<([^\W\d]\w*)(?:\.([^<>\n]+))?>")
+PLURAL = "plural"
 _FILLED = "\0"
 """Marks where a value starts. No stored text can hold it."""
 _BOT_DETAILS = ("name", "phone", "address")
@@ -33,6 +35,8 @@ def _look_up(memory: WorkingMemory, name: str, tag: str | None) -> Held | None:
     held = memory.get(name)
     if tag is None:
         return held
+    if tag == PLURAL and isinstance(held, Value) and isinstance(held.value, str):
+        return replace(held, value=plural(held.value))
     if not isinstance(held, Items) or not memory.snapshot.tag(tag):
         return Value(None)
     return GetValue(source=name, tag=tag).run(memory).result

@@ -13,7 +13,7 @@ from teaching.care.effects import READING as TOPIC
 from teaching.care.effects import RaiseFlag
 
 _WITH_A_NOTE_SCORE = 0.85
-_MENDING_SCORE = 0.995
+_MENDING_SCORE = 0.998
 """Above a stated fact, which the correction then looks for in the rest of the words."""
 MOST_TURNS_BACK = 5
 

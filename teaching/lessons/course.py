@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from dialogue.cognition.memory import CannotRun
 from dialogue.engine import Step
+from dialogue.names import category_names
 from dialogue.questions import Answer
 from dialogue.skills.skill import Skill
 from dialogue.slots import SLOT
@@ -55,7 +56,11 @@ def _readings(turn: Turn, lesson: Lesson) -> tuple[Chain | None, ...]:
     if not lesson.answer or SLOT.search(question):
         return ()
     memory = memory_after(turn, lesson.after)
-    return readings_of(memory, Example(question, lesson.answer, lesson.hint, bool(lesson.topic)))
+    chains = readings_of(memory, Example(question, lesson.answer, lesson.hint, bool(lesson.topic)))
+    old = turn.snapshot.all(Skill).get(lesson.skill)
+    # A new price in "our signature dish is …" must not turn it into "the dearest dish".
+    stays_fixed = chains and old and not (old.steps or lesson.hint)
+    return (None, *filter(None, chains)) if stays_fixed else chains
 
 
 def on_hint(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
@@ -126,7 +131,9 @@ def on_opening(turn: Turn, lesson: Lesson, answer: Answer) -> Step:
     if not answer.chosen:
         if step := _as_steps(turn, lesson, answer.value):
             return step
-        if turn.snapshot.items and leading(turn.pack, "steps.opening_verb", Text(answer.value)):
+        has_verb = leading(turn.pack, "steps.opening_verb", Text(answer.value))
+        is_a_kind = "?" not in answer.value and category_names(turn.snapshot).look_up(answer.value)
+        if turn.snapshot.items and (has_verb or is_a_kind):
             return on_step(turn, lesson, answer)
         return on_question(turn, lesson, answer)
     if answer.value == "steps":

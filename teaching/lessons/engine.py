@@ -81,7 +81,8 @@ class LessonsEngine(Engine):
         return requests.BEGIN[kind](turn, cue.data)
 
     def amend(self, turn: Turn, winner: str, step: Step) -> Step:
-        is_stuck = step.outcome in (Outcome.UNKNOWN, Outcome.CLARIFY) and not turn.state.top
+        is_free = all(frame.question.fleeting for frame in turn.state.frames)
+        is_stuck = is_free and step.outcome in (Outcome.UNKNOWN, Outcome.CLARIFY)
         if is_stuck and turn.speaker.role is Role.OWNER and turn.text.words and not turn.slash[0]:
             return news.with_a_lesson_on_offer(turn, step)
         return step

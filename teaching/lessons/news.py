@@ -32,11 +32,14 @@ def topic_of(turn: Turn, statement: str) -> str:
     lead, ends = pack.data("news.before_a_topic"), pack.data("news.after_a_topic")
     while start < end and (text.words[start] in lead or text.words[start].isdecimal()):
         start += 1
+    has_article = start and text.words[start - 1] in pack.data("news.articles")
     stops = (at for at in range(start, end) if text.words[at] in ends or _pauses(text, start, at))
     topic = Text(text.original(start, next(stops, end)))
     is_vague = not set(topic.words).isdisjoint(pack.data("news.no_topic"))
     is_a_dish = bool(item_names(turn.snapshot).longest_in(topic))
-    return "" if is_vague or is_a_dish or topic.words[MOST_WORDS_IN_A_TOPIC:] else topic.raw
+    if is_vague or is_a_dish or not 0 < len(topic.words) <= MOST_WORDS_IN_A_TOPIC:
+        return ""
+    return f"{text.words[start - 1]} {topic.raw}" if has_article else topic.raw
 
 
 def _pauses(text: Text, start: int, at: int) -> bool:

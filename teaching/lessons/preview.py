@@ -49,7 +49,8 @@ def _replaced(turn: Turn, lesson: Lesson, skill: Skill) -> Skill | None:
     named = turn.snapshot.all(Skill).get(lesson.skill)
     if named and named.slot_names:
         named = None  # one answer must not replace a skill that answers for every country
-    about = rivals.on_topic(turn, lesson.topic) if lesson.topic and not skill.after else None
+    is_topical = lesson.topic and not skill.after
+    about = rivals.on_topic(turn, lesson.topic, lesson.questions[0]) if is_topical else None
     return named or next(iter(rivals.twins(turn, skill)), about)
 
 

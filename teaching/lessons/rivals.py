@@ -58,11 +58,15 @@ def twins(turn: Turn, skill: Skill) -> list[Skill]:
     ]
 
 
-def on_topic(turn: Turn, topic: str) -> Skill | None:
-    """The one fixed answer that is already about the topic: it is named after it."""
-    wanted = name_key(topic)
-    skills = turn.snapshot.all(Skill).values()
-    return next((s for s in skills if name_key(s.key) == wanted and not s.steps + s.after), None)
+def on_topic(turn: Turn, topic: str, question: str) -> Skill | None:
+    """The fixed answer that is about the topic: it is named after it, or answers for it today."""
+    fixed = [s for s in turn.snapshot.all(Skill).values() if not s.steps + s.after]
+    if named := next((s for s in fixed if name_key(s.key) == name_key(topic)), None):
+        return named
+    wanted = content_words(turn, topic)
+    about = [s for s in fixed if any(wanted <= content_words(turn, text) for text in s.inputs)]
+    answering = answering_skill(turn, guest_reply(turn, question)) if wanted and about else None
+    return answering if answering in about else None
 
 
 def is_beside_the_point(turn: Turn, old: Skill, new: Skill) -> bool:

@@ -25,6 +25,8 @@ from teaching.updates.stock import AVAILABILITY, list_sold_out
 MOST_LINES = 15
 MOST_CHOICES = 8
 MOST_FLAGGED = 5
+FACT_SCORE = 0.995
+"""Every word of a fact is accounted for, so "Sun 12-8" is hours rather than a booking."""
 _WELL_READ = 0.7
 _KINDS = ("price", AVAILABILITY, "item", "value", "setting", "unclear")
 
@@ -165,8 +167,10 @@ def _continuations(turn: Turn, frame: Json) -> Iterator[str]:
     if "shown" in frame:
         with suppress(Unclear):
             yield from revisions(turn, frame["text"])
-    elif "start" in frame and turn.once(_kind) in ("", "unclear") and not _is_no_answer(turn):
-        yield f"{frame['start']} {turn.message.text}"
+    elif "start" in frame and not _is_no_answer(turn):
+        words = f"{frame['start']} {turn.message.text}"
+        if turn.once(_kind) in ("", "unclear", _kind_of(turn, words, frame["picks"])):
+            yield words
 
 
 def stated_fact(turn: Turn, words: str) -> Event | None:
@@ -203,5 +207,6 @@ class UpdatesEngine(DeskEngine):
             b.engine == "planner" and b.tier is Tier.REQUEST and b.score >= _WELL_READ
             for b in rivals
         )
+        score = PHRASE_SCORE if kind == "unclear" else FACT_SCORE
         if kind and not (kind == "unclear" and is_a_task):
-            yield Bid(Tier.REQUEST, kind, PHRASE_SCORE, data={"text": turn.message.text})
+            yield Bid(Tier.REQUEST, kind, score, data={"text": turn.message.text})

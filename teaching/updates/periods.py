@@ -14,6 +14,7 @@ NewPeriods = Callable[[Periods], Periods | None]
 """From a day's hours. None stands for the usual ones."""
 _LAST_CLOSING_AT_NIGHT = time(5)
 _EVENING = time(17)
+_SHORTEST_DAY = 2
 
 
 def _clock(said: Statement, words: str) -> tuple[time, ...]:
@@ -49,11 +50,19 @@ def _nearest(readings: tuple[time, ...], usual: str) -> time:
     return min(readings, key=lambda at: abs((at.hour - int(usual[:2]) + 12) % 24 - 12))
 
 
+def _is_early_closing(said: Statement, periods: list[list[str]], at: time) -> bool:
+    """For a place that is open 12-11, "we close at 3" is in the afternoon, but "at 1" is not."""
+    opens, closes = periods[0][0], periods[-1][1]
+    is_late = said.turn.pack.find("updates.at_night", said.text) or closes < opens
+    return not is_late and at.hour - int(opens[:2]) >= _SHORTEST_DAY and f"{at:%H:%M}" < closes
+
+
 def _moved(said: Statement, readings: tuple[time, ...], closes: bool) -> NewPeriods:
     def new_periods(periods: Periods) -> Periods:
         bounds = _bounds(said, periods)
         if closes:
-            moved = _closing_at(bounds, _nearest(readings, bounds[-1][1]))
+            early = [at for at in readings if _is_early_closing(said, bounds, at)]
+            moved = _closing_at(bounds, _nearest(tuple(early) or readings, bounds[-1][1]))
         else:
             is_late = said.turn.pack.find("updates.late", said.text) is not None
             usual = bounds[0][0]

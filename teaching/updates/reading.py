@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from dialogue.turn import Turn
 from language.text import Text, shortened
@@ -61,14 +62,27 @@ def _trimmed(turn: Turn, words: str) -> Text | None:
         text = Text(words.strip())
     start = 0
     for heard in turn.pack.find_all("updates.preamble", text):
-        if heard.start == start:
+        is_also_open = turn.pack.match(
+            "updates.also_open", Text(" ".join(text.words[start : start + 2]))
+        )
+        if heard.start == start and not is_also_open:
             start = heard.end
     if 0 < start < len(text.words):
         text = Text(text.raw[text.tokens[start].start :])
     spans = [(heard.start, heard.end) for heard in turn.pack.find_all("updates.for_good", text)]
     closings = turn.pack.find_all("updates.postscript", text)
     spans += [(h.start, h.end) for h in closings if h.start and h.end == len(text.words)]
-    return without(text, spans)
+    return _spelled_out(without(text, spans))
+
+
+def _spelled_out(text: Text) -> Text:
+    """In "it's vegan" and "we won't open", the subject ends inside a contraction."""
+    for first, second in pairwise(text.tokens[:3]):
+        if first.start == second.start:
+            return Text(
+                f"{text.raw[: first.start]}{first.word} {second.word}{text.raw[first.end :]}"
+            )
+    return text
 
 
 def _read(

@@ -68,5 +68,5 @@ def revisions(turn: Turn, statement: str) -> Iterator[str]:
     elif (when or when.is_open_ended) and not rest.words:
         undated = read_when(turn, said.text, whole_days=True)[1].raw
         yield f"{undated} {words}"
-    elif heard and heard.gaps["new"][0] and _names_items(said, words):
+    elif _names_items(said, words):
         yield from _with_item(said, words)

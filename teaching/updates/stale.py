@@ -117,7 +117,8 @@ def quotes_money(answer: str) -> bool:
 
 
 def with_money(answer: str, amount: float) -> str:
-    return _MONEY.sub(f"{amount:.2f}".removesuffix(".00"), answer)
+    figures = f"{amount:.2f}"
+    return _MONEY.sub(lambda old: figures.removesuffix(".00" * old[0].isdecimal()), answer)
 
 
 def misquoted_prices(snapshot: Snapshot) -> Iterator[Stale]:

@@ -15,7 +15,7 @@ say:
   only: Only {place}
   gap_allergens: "One thing that I don't know: which allergens are in {name}?"
   gap_boolean: "One thing that I don't know: is {name} {tag}?"
-  gap_value: "One thing that I don't know: what is the {tag} of {name}?"
+  gap_value: "One thing that I don't know: what should I put under “{tag}” for {name}?"
   gap_preview: "{name}, {tag}: {value}. Shall I save that?"
   gap_summary: Set the {tag} of {name}
   gap_filled: Saved, thank you.

@@ -64,10 +64,11 @@ hear:
     - (pause|switch off|turn off) [(the bot|yourself|bot|for now)]
     - stop (answering|replying) [to] [(guests|customers|people)] [for now]
     - (stop|disable|mute) the bot [for now]
+    - (switch|turn) (the bot|yourself) off [for now]
   asks_resume:
     - (resume|unpause) [(the bot|yourself|answering)]
     - start (answering|replying) [to] [(guests|customers|people)] [again]
-    - (switch|turn) (the bot|yourself) [back] on [again]
+    - (switch|turn) ((the bot|yourself) [back]|it back) on [again]
   # Lines of a hand-over that are neither a question nor its answer.
   pleasantries:
     - "[(ok|okay|great|perfect|lovely|yes|no)] [(hi|hello|hey|hiya|good (morning|afternoon|evening)|thanks|thank you|cheers|bye|goodbye|you are welcome|no problem|no worries|my pleasure)] [(there|again|a lot|so much|very much|bye)]"

@@ -36,6 +36,7 @@ hear:
     - <what> (is|are) now <rest>
 
 data:
+  articles: [a, an]
   before_a_topic: [a, an, the, our, some, any, "no", free, new, own, lovely, small, big, large, two,
                    three, four, five, six, lots, plenty, of, got]
   after_a_topic: [round, around, at, in, "on", for, from, to, with, but, and, or, by, near, behind,

@@ -49,6 +49,7 @@ hear:
   asks_recent:
     - "[(show|read|see|list) [me]] [the] (recent|latest|last) (conversations|chats)"
     - (show|read|see|list) [me] [the] (conversations|chats)
+    - "[(how (do|can) i|can i|let me|i want to)] (see|read|show me) what (guests|people|customers) [(have|are)] (asked|said|wrote|ask|asking|saying)"
     - what (are|have) (guests|people|customers) [been] (saying|asking)
   asks_flagged:
     - "[(show|read|see|list) [me]] [the] (flagged [(answers|replies|conversations|messages)]|flags)"

@@ -137,9 +137,11 @@ hear:
   value:
     - (get|read|take|fetch|find|extract|retrieve|grab|look (at|up)|check|note|see|use|go to|follow|move to|find out|pick|select) [the value of] <tag>
     - (get|read|take|fetch|find|extract|retrieve|grab|look (at|up)|check|note|see|use|go to|follow|find out) <tag> (of|for|from) <what>
-    - (what|which) (is|are) (its|their) <tag>
+    - (what|which) (is|are) (its|their|the) <tag>
+    - "[(see|check|find out)] (how many|what|which) <tag> (does it have|do they have|it has|they have|has it got|is it|are in it)"
   measure:
     - (get|find|see|check|find out|look up) <how> (it|they) (is|are|costs|cost)
+    - <how> (is it|are they|does it cost|do they cost)
   its:
     - (its|their|value)
   clock_time:

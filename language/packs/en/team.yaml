@@ -60,7 +60,7 @@ hear:
     - "[(what is|show [me]|give me|send me|i need|where is)] (the|my|our) (guest link|guests link|link for (guests|customers)|qr [code])"
     - (qr code|guest link)
   asks_guest:
-    - "[(let me|i want to|can i)] (try|test|see) [(it|the bot|you|this)] as a (guest|customer)"
+    - "[(let me|i want to|can i)] (try|test|see) [(it|the bot|you|this)] (as|like) a (guest|customer) [(would|does)]"
     - "[switch to] guest mode"
   asks_owner:
     - (stop being a guest|(leave|exit) guest mode|[(back|switch) to] owner mode|back to owner)

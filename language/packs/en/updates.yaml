@@ -298,6 +298,8 @@ hear:
     - "(we|i|it|[(the|our)] (restaurant|place|kitchen|shop|cafe|bar)) [(are|am|is|will|are going to|is going to|have to|need to)] [be] <rest>"
   part_of_the_place: ["(kitchen|bar)"]
   late: ["(late|later)"]
+  at_night: ["(late|later|tonight|night|nights|stay|staying|stays|eve)"]
+  also_open: ["also (open|opening)"]
   another_sitting: ["(also|too|as well|for (breakfast|brunch|lunch|dinner))"]
   only: ["(only|just)"]
   is_closed:

@@ -11,13 +11,13 @@ from dialogue.cognition.steps import Branch, flattened
 from dialogue.definitions import Scalar
 from dialogue.messages import Outcome
 from dialogue.names import item_names
-from dialogue.skills.output import PLACEHOLDER
+from dialogue.skills.output import PLACEHOLDER, PLURAL
 from dialogue.skills.skill import MOST_SLOTS, Skill
 from dialogue.slots import SLOT, Slot, SlotType, fillers, implied_type
 from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
 from language.mentions import Lexicon
-from language.text import Text, slug
+from language.text import Text, plural, slug
 from teaching.lessons.lesson import FOUND, VALUE
 from teaching.lessons.rivals import distinct, new_key
 from teaching.lessons.trial import Values, sample_values, slot_values, tried
@@ -87,12 +87,16 @@ def _constant(snapshot: Snapshot, step: Action) -> Constant | None:
     return Constant(step, "value", _slot(tag.key, kind), step.value)
 
 
-def _with_slot(snapshot: Snapshot, wording: str, constant: Constant) -> str:
+def _with_slot(snapshot: Snapshot, wording: str, constant: Constant, is_said: bool = False) -> str:
     text = Text(PLACEHOLDER.sub(lambda found: "\0" * len(found[0]), wording))
     for filler in fillers(snapshot, text, constant.slot.type):
         if value_key(filler.value) == value_key(constant.value):
             start, end = text.tokens[filler.start].start, text.tokens[filler.end - 1].end
-            return f"{wording[:start]}<{constant.slot.name}>{wording[end:]}"
+            is_plural = (
+                is_said and wording[start:end] == plural(str(constant.value)) != constant.value
+            )
+            name = f"{constant.slot.name}.{PLURAL}" if is_plural else constant.slot.name
+            return f"{wording[:start]}<{name}>{wording[end:]}"
     return wording
 
 
@@ -111,9 +115,9 @@ def constants_of(snapshot: Snapshot, skill: Skill) -> list[Constant]:
 
 
 def generalised(snapshot: Snapshot, skill: Skill, constants: Sequence[Constant]) -> Skill:
-    def slotted(wording: str) -> str:
+    def slotted(wording: str, is_said: bool = False) -> str:
         for constant in constants:
-            wording = _with_slot(snapshot, wording, constant)
+            wording = _with_slot(snapshot, wording, constant, is_said)
         return wording
 
     def change(step: Action) -> dict:
@@ -123,7 +127,9 @@ def generalised(snapshot: Snapshot, skill: Skill, constants: Sequence[Constant])
     fields = {
         "inputs": distinct([slotted(text) for text in skill.inputs]),
         "steps": _rewritten(skill.steps, change),
-        "outputs": {name: list(map(slotted, texts)) for name, texts in skill.outputs.items()},
+        "outputs": {
+            n: [slotted(t, is_said=True) for t in texts] for n, texts in skill.outputs.items()
+        },
         "slots": {
             name: kind for name, kind in slots.items() if implied_type(snapshot, name) != kind
         },

@@ -63,3 +63,10 @@ def test_a_no_skips_a_gap_and_does_not_mean_no_allergens(make_bot):
 def test_the_questions_can_be_switched_off_and_on(owner):
     assert says(owner, "stop asking me questions", VOUCHERS, "yes").outcome == "answered"
     assert says(owner, "/curious on", "Q: Is there a lift? A: No.", "yes").outcome == "asked"
+
+
+def test_a_generalised_answer_keeps_its_plural(owner, guest):
+    owner.say("/teach consider all pizzas")
+    for words in ("count them", "say We bake <result> pizzas", "Got many pizzas?", "yes", "yes"):
+        owner.say(words)
+    assert guest.say("Got many desserts?").text == "We bake 2 desserts"

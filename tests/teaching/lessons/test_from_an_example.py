@@ -30,6 +30,13 @@ def test_another_chain_or_the_fixed_text_can_be_chosen(owner, guest):
     assert guest.say("Any tips?").text == DEAL[1]
 
 
+def test_a_few_words_on_how_the_answer_was_picked_find_the_chain(owner):
+    says(owner, "/teach", "Any tips?", "Try the Marinara")
+    owner.tap("something else")
+    assert "I think you mean the cheapest vegan pizza" in owner.say("cheapest vegan pizza").text
+    assert "no way from those words" in owner.say("no, I mean the dearest dessert").text
+
+
 def test_the_question_decides_between_chains(owner):
     for question, answer, chain in [
         ("Which vegan pizza costs the most?", "The Ortolana", "the most expensive vegan pizza"),
