@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Any
+from unicodedata import normalize
 from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, ValidationError, model_validator
@@ -33,6 +34,12 @@ def _known_zone(name: str) -> str:
     return name
 
 
+def _currency(name: str) -> str:
+    """ "eur." is EUR. A sign, or a word such as kr, stays as it is."""
+    plain = normalize("NFKC", name).rstrip(".")
+    return plain.upper() if re.fullmatch(r"[A-Za-z]{3}", plain) else name
+
+
 def _web_address(link: str) -> str:
     if link and not re.fullmatch(r"https?://[^\s/]+\.[^\s/]+(/\S*)?", link):
         raise ValueError(f"{link!r} is not a web address; it must start with https://")
@@ -44,7 +51,7 @@ class BotSettings(Settings):
     greeting: OptionalWords = ""
     language: OptionalWords = "en"
     time_zone: Annotated[str, AfterValidator(_known_zone)] = "UTC"
-    currency: OptionalWords = ""
+    currency: Annotated[OptionalWords, AfterValidator(_currency)] = ""
     phone: OptionalWords = ""
     address: OptionalWords = ""
     ordering_link: Annotated[OptionalWords, AfterValidator(_web_address)] = ""

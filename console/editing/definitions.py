@@ -16,7 +16,7 @@ from console.forms.deriving import Deriver, defaults_of
 from console.forms.inputs import BadInput, Flat, Text
 from console.forms.tag_values import values_group
 from console.links import knowledge_url
-from dialogue.definitions import BUILT_IN_TAGS, Change, Definition, Json, Tag
+from dialogue.definitions import BUILT_IN_TAGS, MOST_KEY_LENGTH, Change, Definition, Json, Tag
 from dialogue.snapshot import Snapshot
 from knowledge.kinds import kinds
 from knowledge.models import Bot
@@ -123,6 +123,12 @@ class DefinitionEditor(Editor):
             "is_stored": self.key in self.snapshot.of_kind(self.kind),
             "suggestions": suggestions(self.snapshot),
         }
+
+
+class TagEditor(DefinitionEditor):
+    def from_form(self, values: Json) -> Json:
+        """Engines and files know a tag as `price`, however it was typed."""
+        return values | {"key": slug(values.get("key", ""), MOST_KEY_LENGTH) or values.get("key")}
 
 
 class ItemEditor(DefinitionEditor):

@@ -54,6 +54,7 @@ class ArgumentEditor(DefinitionEditor):
         entries = super().entries()
         graphs = [self.graph] if self.original else self.snapshot.all(ArgumentGraph)
         entries["graph"].input = Choice({key: key for key in graphs}, redraws=True)
+        entries["graph"].hint = "" if graphs else "This bot has none yet. Add a graph first."
         advisory = advisories(self.snapshot).get(self.graph)
         if advisory and self.kind == StatusArgument.kind:
             replies = {key: key for key in advisory.replies}

@@ -76,7 +76,10 @@ class ItemTable(Editor):
         self.columns: dict[str, tuple[str, Input]] = {
             "name": ("Name", Text(style="name")),
             "category": ("Categories", Commas()),
-        } | {tag.key: (label_of(tag), input_for(tag)) for tag in tags}
+        } | {
+            tag.key: (label_of(tag), input_for(tag, self.snapshot.settings.currency))
+            for tag in tags
+        }
         query = request.GET
         rows = _found(self.snapshot, query.get("q", ""), query.get("category", ""))
         self.page = page_of(request, _sorted(self.snapshot, rows, query.get("sort", "")), ROWS)

@@ -6,6 +6,7 @@ from zoneinfo import available_timezones
 from django.http import HttpRequest
 from django.urls import reverse
 
+from bots.bookings import booking_knowledge
 from console.booking_desk import stranded
 from console.editing.differences import stored_at
 from console.editing.editor import Editor
@@ -70,14 +71,20 @@ class SettingsEditor(Editor):
 
     def changes(self, data: Flat) -> list[Change]:
         group = self.group.model_validate(edited(self.form, self.values, data))
-        return [
+        changes = [
             Change.put(Setting(key=name, value=value))
             for name, value in group.model_dump(mode="json", by_alias=True).items()
             if value != self.values[name]
         ]
+        if Change.put(Setting(key="bookings", value=True)) in changes:
+            changes += [
+                c for c in booking_knowledge() if c.key not in self.snapshot.of_kind(c.kind)
+            ]
+        return changes
 
     def summary(self, changes: list[Change]) -> str:
-        return f"Change the settings: {', '.join(c.key.replace('_', ' ') for c in changes)}"
+        names = (change.key.replace("_", " ") for change in changes if change.kind == Setting.kind)
+        return f"Change the settings: {', '.join(names)}"
 
     def back_url(self) -> str:
         """Bookings that new hours have stranded need an answer now."""

@@ -22,6 +22,7 @@ from dialogue.skills.perform import memory_for
 from dialogue.skills.skill import ANSWER, Skill
 from dialogue.state import State
 from dialogue.turn import Turn
+from language.text import name_key
 from teaching.lessons.trial import context_after, sample_question, sample_values, tried
 
 _ANSWER_HINT = (
@@ -57,6 +58,22 @@ class SkillEditor(DefinitionEditor):
         if not any([answer, *(values[name] for name in ("steps", "timed_answers", "attachments"))]):
             raise BadInput(ANSWER, "A skill needs an answer, or steps.")
         return values | {"outputs": ({ANSWER: answer} if answer else {}) | values["outputs"]}
+
+    def changes(self, data: Flat) -> list[Change]:
+        """With a phrasing in two skills, the bot could only ask which is meant."""
+        changes = super().changes(data)
+        skill = changes[0].definition
+        assert isinstance(skill, Skill)
+        before = set(map(name_key, getattr(self.original, "inputs", ())))
+        added = set(map(name_key, skill.inputs)) - before
+        for other in self.snapshot.all(Skill).values() if added else ():
+            shared = [text for text in other.inputs if name_key(text) in added]
+            if shared and other.key != skill.key and other.after == skill.after:
+                cause = f"The skill “{other.key}” answers “{shared[0]}” already."
+                raise BadInput(
+                    "inputs", f"{cause} Change that one, or take the phrasing out of it."
+                )
+        return changes
 
     def live(self, changes: list[Change] | None) -> Live:
         skill = changes[0].definition if changes else None

@@ -17,11 +17,14 @@ from console.forms.composites import Entry, Group, Pairs, Rows, Variants
 from console.forms.inputs import Choice, Choices, Commas, Input, Lines, Loose, Moment, Switch, Text
 from dialogue.cognition.action import Action
 from dialogue.cognition.steps import all_actions
-from dialogue.definitions import Json
+from dialogue.definitions import ExpectedTurn, Json
+from dialogue.messages import Outcome
 
 _TYPES = {int: "number", float: "number", date: "date", time: "time"}
 _SUGGESTED = ("tag", "category", "time_zone")
 _TOO_FEW = ("missing", "too_short", "string_too_short")
+
+_NARROWER: dict[tuple[type, str], Any] = {(ExpectedTurn, "outcome"): Outcome | None}
 
 
 @cache
@@ -74,7 +77,7 @@ class Deriver:
         places = [f"{base.__name__}.{name}" for base in record.__mro__] + [name]
         known = wording()["fields"]
         words: Json = next((known[place] for place in places if place in known), {})
-        found = self.input(annotation, name, words)
+        found = self.input(_NARROWER.get((record, name), annotation), name, words)
         if isinstance(found, Text) and type(default) in (int, str) and default:
             found.placeholder = found.placeholder or str(default)
         label = words.get("label") or words_for(name)

@@ -1,5 +1,6 @@
 """The input for a tag's value. Blank always means unknown."""
 
+import re
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
@@ -9,8 +10,10 @@ from console.forms.deriving import words_for
 from console.forms.inputs import BadInput, Choice, Commas, Flat, Input, Text, number_or_text
 from dialogue.definitions import Tag
 from dialogue.snapshot import Snapshot
+from knowledge.files.tables.prices import currency_in, is_same_currency, without_currency
 
 NONE = "none"
+_DECIMAL_COMMA = re.compile(r",(?=\d\d?$)")
 
 
 class _Truth(Choice):
@@ -25,6 +28,7 @@ class _Truth(Choice):
 class _Number(Text):
     decimals: int = 0
     """At least this many are shown."""
+    unit: str = ""
 
     def flat(self, name: str, value: Any) -> Flat:
         if not isinstance(value, int | float):
@@ -34,9 +38,13 @@ class _Number(Text):
         return {name: f"{whole}.{fraction}" if fraction else whole}
 
     def read(self, name: str, data: Flat) -> Any:
-        value = number_or_text(super().read(name, data))
-        if value and isinstance(value, str):
-            raise BadInput(name, f"“{value[:40]}” is not a number. Write one like 7.50.")
+        """Takes a decimal comma, and the tag's own unit or currency beside the figure."""
+        typed = super().read(name, data)
+        is_own_currency = is_same_currency(currency_in(typed) or "none", self.unit)
+        figure = without_currency(typed) if is_own_currency else typed.removesuffix(self.unit)
+        value = number_or_text(_DECIMAL_COMMA.sub(".", figure.strip()))
+        if typed and isinstance(value, str):
+            raise BadInput(name, f"“{typed[:40]}” is not a number. Write one like 7.50.")
         return value
 
 
@@ -62,11 +70,13 @@ class _Pointers(Commas):
         return keys[0] if len(keys) == 1 else keys or ""
 
 
-def input_for(tag: Tag) -> Input:
+def input_for(tag: Tag, currency: str) -> Input:
     if tag.type == "boolean":
         return _Truth({"": "—", "yes": "Yes", "no": "No"})
+    if tag.type == "money":
+        return _Number(style="number", decimals=2, unit=tag.unit or currency)
     if tag.is_numeric:
-        return _Number(style="number", decimals=2 if tag.type == "money" else 0)
+        return _Number(style="number", unit=tag.unit)
     if tag.type in ("list", "allergens"):
         return _Members(placeholder="unknown")
     return _Pointers() if tag.type == "pointer" else Text()
@@ -78,5 +88,5 @@ def label_of(tag: Tag) -> str:
 
 
 def values_group(snapshot: Snapshot) -> Group:
-    tags = snapshot.all(Tag).values()
-    return Group({tag.key: Entry(input_for(tag), label_of(tag)) for tag in tags})
+    tags, currency = snapshot.all(Tag).values(), snapshot.settings.currency
+    return Group({tag.key: Entry(input_for(tag, currency), label_of(tag)) for tag in tags})

@@ -67,7 +67,6 @@ fields:
   SavedConversation.turns: {noun: turn, least: 1, hint: Each says or taps something. What is left blank is not checked.}
   ExpectedTurn.say: {label: The guest says}
   ExpectedTurn.tap: {label: Or taps}
-  ExpectedTurn.outcome: {example: answered}
   ExpectedTurn.source: {label: Answered by, example: a skill's key}
   ExpectedTurn.contains: {label: The reply contains, commas: true}
 
@@ -108,7 +107,7 @@ fields:
     label: Every week
     hint: Write “12:00-23:00” or “noon to 3pm, 6-11pm”. With every day blank, the hours are unknown.
   special_hours: {label: Special days, hint: A date without its year holds every year.}
-  bookings: {label: Take bookings}
+  bookings: {label: Take bookings, hint: Switching it on adds the operators that bookings need.}
   booking_seats: {label: Seats, hint: How many people can be seated at one time.}
   booking_tables: {label: Tables, hint: 0 if only the seats count.}
   booking_sitting_minutes: {label: Minutes that a party stays}

@@ -121,6 +121,7 @@ def upload_document(request: HttpRequest, bot: Bot) -> HttpResponse:
     title = PurePath(name).stem.replace("_", " ").strip()[:MOST_TITLE_LENGTH] or "Document"
     document = Document(key=slug(title, 40) or Document.kind, title=capfirst(title), text=text)
     draft = save_draft(bot, [Change.put(document)], author(request), bot.head, f"Load {name}")
+    messages.info(request, "Check the text, and try it in the chat. Then publish it under Drafts.")
     return redirect(edit_url(bot, document.kind, document.key, draft=draft.pk))
 
 

@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from console.access import EDITOR
-from console.editing.definitions import DefinitionEditor, ItemEditor
+from console.editing.definitions import DefinitionEditor, ItemEditor, TagEditor
 from console.editing.differences import in_words, title_of
 from console.editing.families import families, kinds_by_section, list_context
 from console.editing.graphs import ArgumentEditor, Drawing, GraphEditor, graph_url
@@ -28,6 +28,7 @@ from knowledge.snapshots import snapshot_of
 
 _EDITORS: dict[str, type[DefinitionEditor]] = {
     "items": ItemEditor,
+    "tags": TagEditor,
     "skills": SkillEditor,
     "phrases": PhraseEditor,
     "graphs": GraphEditor,

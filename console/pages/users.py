@@ -17,6 +17,7 @@ class Users(UserAdmin, ModelAdmin):
     list_display = ("username", "email", "is_active", "is_superuser", "last_login")
     list_filter = ()
     fieldsets = (
-        (None, {"fields": ("username", "password", "email", "is_active", "is_superuser")}),
+        (None, {"fields": ("username", "password", "first_name", "email")}),
+        (None, {"fields": ("is_active", "is_superuser")}),
     )
     add_fieldsets = ((None, {"fields": ("username", "password1", "password2")}),)

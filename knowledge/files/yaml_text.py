@@ -114,8 +114,11 @@ def read_yaml(name: str, text: str) -> Document:
     except yaml.MarkedYAMLError as error:
         line = getattr(error.problem_mark, "line", 0) + 1
         cause = " ".join(filter(None, [error.problem, error.context]))
-        if re.match(r" *\t", "".join(text.split("\n")[line - 1 : line])):
+        before, faulty = ["", "", *text.split("\n")[:line]][-2:]
+        if re.match(r" *\t", faulty):
             cause = "it is indented with a tab; use spaces"
+        elif any(re.search(r"^ *\xa0|[:-]\xa0", each) for each in (before, faulty)):
+            cause = "this line or the one above has a no-break space; type a plain one"
         raise BadFile(f"{name}, line {line}", f"this is not valid YAML: {cause}") from error
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1

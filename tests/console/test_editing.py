@@ -297,3 +297,27 @@ def test_nonsense_in_any_form_is_refused_or_published_but_never_fails(cafe, edit
         for intent in ("publish", "publish", "live", "chat"):
             sent = {random.choice(names): random.choice(_NONSENSE) for _ in range(3)}
             assert form.send(sent, intent=intent).status_code < 500, (url, sent)
+
+
+def test_a_tag_and_its_values_can_be_typed_as_people_write_them(make_bot, sign_in):
+    bot = make_bot("{settings: {currency: eur}, items: [{name: Latte}]}")
+    editor = sign_in(bot, "editor")
+    Form(editor, knowledge_url("add", bot, "tag")).send(key="Price", type="money")
+    latte = Form(editor, edit_url(bot, "item", "latte"))
+    assert "is not a number" in latte.send({"values.price": "$3.80"}).text
+    latte.send({"values.price": "3,80 €"})
+    assert latest_snapshot(bot).items["latte"].values == {"price": 3.8}
+
+
+def test_a_phrasing_of_another_skill_is_refused(make_bot, sign_in):
+    bot = make_bot("skills: [{key: wifi, inputs: [Is there wifi], outputs: 'Yes.'}]")
+    form = Form(sign_in(bot, "editor"), knowledge_url("add", bot, "skill"))
+    assert (
+        "The skill “wifi” answers" in form.send({"inputs": "is there wifi?", "answer.0": "No"}).text
+    )
+
+
+def test_switching_bookings_on_is_all_that_it_takes(make_bot, sign_in):
+    bot = make_bot()
+    Form(sign_in(bot, "editor"), edit_url(bot, "setting", "bookings")).send(bookings="on")
+    assert Chat(bot).say("can I book a table for two?").source == "date"

@@ -344,3 +344,18 @@ def test_available_as_yes_or_no_is_a_tag():
 def test_a_rate_is_the_one_price():
     table = read("name,Price per night\nAttic,90\n")
     assert table.items["Attic"].values == {"price": 90, "price_note": "per night"}
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.csv", "name,category,price\n,Soups,4\n,Mains,9\n", "the name is missing"),
+        ("a.csv", "category,price,available\nSoups,4,Sundays\nSoups,5,daily\n", "no column holds"),
+        ("a.json", '[{"name": "Tea"},]', "a comma after the last entry"),
+        ("a.json", '// menu\n[{"name": "Tea"}]', "cannot hold comments"),
+        ("a.yaml", "settings:\n  name:\xa0Uno\n  currency: EUR\n", "no-break space"),
+    ],
+)
+def test_a_slip_in_saving_is_named(name, content, cause):
+    with pytest.raises(BadFile, match=cause):
+        read(content, name)

@@ -30,6 +30,9 @@ class NewMember(forms.Form):
     is_new = forms.BooleanField(
         label="Make a new account", help_text="Its password is shown once.", required=False
     )
+    first_name = forms.CharField(
+        help_text="For a new account. Guests see it on replies.", max_length=150, required=False
+    )
 
     def clean(self) -> None:
         if name := self.cleaned_data.get("username"):
@@ -43,7 +46,9 @@ class NewMember(forms.Form):
 def _add(request: HttpRequest, bot: Bot, given: Json) -> Json:
     password = secrets.token_urlsafe(12) if given["is_new"] else ""
     if password:
-        User.objects.create_user(given["username"], password=password)
+        User.objects.create_user(
+            given["username"], password=password, first_name=given["first_name"]
+        )
     user = User.objects.get(username=given["username"])
     _, is_added = Membership.objects.get_or_create(
         bot=bot, user=user, defaults={"role": given["role"]}

@@ -26,6 +26,13 @@ def _nesting(value: Any) -> int:
     return depth
 
 
+def _cause(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip()[-1:], error.doc[error.pos : error.pos + 2]
+    if before == "," and after[:1] in ("]", "}"):
+        return "there is a comma after the last entry"
+    return "it cannot hold comments" if after.startswith(("//", "/*", "#")) else error.msg
+
+
 def parse_json(name: str, text: str) -> Any:
     """One document, or one on each line."""
 
@@ -47,7 +54,7 @@ def parse_json(name: str, text: str) -> Any:
         depth = _nesting(documents) - 1
     except json.JSONDecodeError as error:
         place = f"{name}, line {error.lineno}, column {error.colno}"
-        raise BadFile(place, f"this is not valid JSON: {error.msg}") from error
+        raise BadFile(place, f"this is not valid JSON: {_cause(error)}") from error
     except RecursionError:
         depth = MOST_NESTING + 1
     except ValueError as error:

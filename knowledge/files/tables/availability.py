@@ -5,6 +5,7 @@ from collections import defaultdict
 from functools import lru_cache
 
 from dialogue.schedules import WEEKDAYS, Schedule
+from knowledge.files.inquiry import Inquiry, some
 from knowledge.files.tables.columns import Column
 from knowledge.files.tables.numbers import Unreadable
 from knowledge.files.vocabulary import as_written, is_one_of
@@ -13,6 +14,7 @@ from language.pack import Pack
 from language.text import Text
 
 _ALL_DAY = "00:00-24:00"
+_MOST_COMPARED = 200
 _DAWN = "05:00"
 _CLOCK = r"(\d{1,2}(?:[:.]\d\d)?(?: ?[ap]m)?|noon)"
 _UNTIL = re.compile(
@@ -46,11 +48,18 @@ def schedules_in(cell: str) -> tuple[Schedule, ...]:
     )
 
 
-def holds_schedules(column: Column) -> bool:
+def holds_schedules(column: Column, inquiry: Inquiry) -> bool:
     """Under such a header, yes and no or a count of stock are an ordinary tag."""
     if not is_one_of("availability", column.heading.text):
         return False
-    try:
-        return any([schedules_in(cell) for cell in column.distinct])  # noqa: C419 (reads them all)
-    except Unreadable:
-        return False
+    has_schedule, others = False, []
+    for cell in column.distinct[:_MOST_COMPARED]:
+        try:
+            has_schedule |= bool(schedules_in(cell))
+        except Unreadable:
+            others.append(cell)
+    if has_schedule and others:
+        inquiry.note(
+            f"{column.place} is kept as text: I can't read {some(others)} as days or hours."
+        )
+    return has_schedule and not others

@@ -79,12 +79,16 @@ def _ranked(columns: list[Column], inquiry: Inquiry) -> dict[str, list[Column]]:
 def name_column(table: Table, columns: list[Column], inquiry: Inquiry) -> Column:
     ranked = _ranked(columns, inquiry)
     unknown = sorted(ranked[""] + ranked["allergen"], key=lambda column: column.index)
+    unknown = [column for column in unknown if not is_one_of("availability", column.heading.text)]
     names = [
         c
         for c in ranked["name"]
         if c.heading.rank < len(meanings("columns")) or not unknown or c.index < unknown[0].index
     ]
-    for column in (*names, *unknown, *ranked["description"], *ranked["code"], *ranked["category"]):
+    if names and not any(column.distinct for column in names) and names[0].heading.key == "name":
+        return names[0]
+    lone = [c for c in ranked["category"] if len(c.distinct) == len(c.cells)]
+    for column in (*names, *unknown, *ranked["description"], *ranked["code"], *lone):
         if column.distinct and (_is_wordy(column) or column.heading.key == "name"):
             return column
     if names:
@@ -153,7 +157,7 @@ def roles_in(table: Table, columns: list[Column], name: Column, inquiry: Inquiry
             roles.aliases.append(column)
         elif heading.meaning == "key" and is_best:
             roles.key = column
-        elif not (is_tag or roles.available) and holds_schedules(column):
+        elif not (is_tag or roles.available) and holds_schedules(column, inquiry):
             roles.available = column
         elif heading.meaning == "currency":
             roles.currency = _only_currency(column)

@@ -80,6 +80,7 @@ data:
     item: [item, items]
     skill: [answer, answers]
     category: [category, categories]
+    conversation: [saved test, saved tests]
   formats: {csv: csv, xlsx: xlsx, excel: xlsx, spreadsheet: xlsx, bundle: bundle, yaml: bundle}
   # The first word of a correction.
   removing: [remove, delete, drop, skip, leave out, without]

@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from whybot.diagnosis import Finding, diagnose
+from whybot.management.base import WhybotCommand
 
 _MARKS = {Finding.FINE: "ok  ", Finding.NOTE: "note", Finding.FAULT: "FIX "}
 
@@ -10,6 +11,7 @@ _MARKS = {Finding.FINE: "ok  ", Finding.NOTE: "note", Finding.FAULT: "FIX "}
 class Command(BaseCommand):
     help = "Checks the set-up, and says what to do about anything that is wrong."
     requires_system_checks: list[str] = []
+    suppressed_base_arguments = WhybotCommand.suppressed_base_arguments
 
     def handle(self, *args: Any, **options: Any) -> None:
         faults = 0

@@ -14,7 +14,7 @@ class Command(WhybotCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("bot")
-        parser.add_argument("--format", choices=FORMATS, default="bundle")
+        parser.add_argument("--format", choices=FORMATS, default="bundle", help="bundle by default")
         parser.add_argument("--to", type=Path, metavar="FOLDER", help="write files into it")
 
     def handle(self, *args: Any, **options: Any) -> None:

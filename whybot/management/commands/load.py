@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from bots.dry_runs import warm_up
 from knowledge.files.errors import BadFile
-from knowledge.files.examples import example_files
+from knowledge.files.examples import example_files, example_names
 from knowledge.files.inquiry import CONFIRMED, Doubt
 from knowledge.files.limits import MOST_BYTES
 from knowledge.files.preview_text import counts_text, notes_text, preview_lines
@@ -95,9 +95,9 @@ class Command(WhybotCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
-        add("bot")
+        add("bot", help="its name, such as cafe")
         add("paths", nargs="*", type=Path, metavar="PATH", help="a file, or a folder of files")
-        add("--example", metavar="NAME", help="a shipped example")
+        add("--example", metavar="NAME", help=f"one of {', '.join(example_names())}")
         add("--encoder", metavar="MODEL", help="a sentence-transformers model")
         add("--category", metavar="NAME", default="", help="a category for every item of a table")
         add("--dry-run", action="store_true", help="only show what would change")
@@ -114,7 +114,7 @@ class Command(WhybotCommand):
             help="the first row is the header",
         )
         add("--prices", choices=["cents", "whole"], help="whether 850 means 8.50")
-        add("--dates", choices=["day-first", "month-first"])
+        add("--dates", choices=["day-first", "month-first"], help="how to read 01/02/2027")
         add("--decimal", choices=["point", "comma"], help="the decimal mark")
         add("--legend", metavar="CODES", help='"A=gluten,B=milk", eu, austrian or none')
         add("--currency", metavar="CODE", type=str.upper, help="the currency of the prices")

@@ -20,8 +20,8 @@ class Command(WhybotCommand):
     help = "Runs the console, the web chat, the API and Telegram."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1")
-        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other machines in")
+        parser.add_argument("--port", type=int, default=8000, help="8000 by default")
         parser.add_argument(
             "--web-only", action="store_true", help="leave Telegram and timers to `whybot poll`"
         )
