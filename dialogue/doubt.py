@@ -38,7 +38,7 @@ def is_near_tie(bids: Sequence[Bid]) -> bool:
 
 def clarify(turn: Turn, bids: Sequence[Bid]) -> Move:
     offered = [bid for bid in candidates(bids) if bid.label and bid.tier is not Tier.UNKNOWN]
-    if not offered:
+    if not offered or (bids[0].tier is Tier.UNSURE and _is_meant_as_an_answer(turn)):
         return unknown(turn)
     if len({bid.label for bid in offered}) < len(offered):
         offered = [replace(b, label=f"{b.label} ({b.source.replace('_', ' ')})") for b in offered]
@@ -86,11 +86,10 @@ def confirm(turn: Turn, reading: Reading) -> Move:
 
 
 def unknown(turn: Turn) -> Move:
-    top = turn.state.top
     if not turn.message.text.strip():
         step = Step(turn.say("manager.only_text"), outcome=Outcome.UNKNOWN)
         return Move(MANAGER, step, turn.state, echo=True)
-    if top and not top.question.fleeting and not _is_a_question(turn):
+    if _is_meant_as_an_answer(turn):
         step = Step(turn.say("manager.not_an_answer"), outcome=Outcome.ASKED)
         return Move(MANAGER, step, turn.state, echo=True)
     step = Step(
@@ -103,5 +102,7 @@ def unknown(turn: Turn) -> Move:
     return Move(MANAGER, step, turn.state)
 
 
-def _is_a_question(turn: Turn) -> bool:
-    return "?" in turn.text.raw or turn.hears("manager.a_question") is not None
+def _is_meant_as_an_answer(turn: Turn) -> bool:
+    top = turn.state.top
+    is_a_question = "?" in turn.text.raw or turn.hears("manager.a_question")
+    return top is not None and not top.question.fleeting and not is_a_question

@@ -68,6 +68,8 @@ class Step:
     """Handed back with the next cue, while the question is open."""
     aside: bool = False
     """Without a question, a step closes the engine's frame, unless it is an aside."""
+    is_passing: bool = False
+    """A mere "OK": the reply before it stays the subject of "why?", "more" and "back"."""
     concludes: bool = False
     """Ends the consultation: its facts are reported in this reply, then dropped."""
     forgets: bool = False

@@ -56,7 +56,7 @@ def _step(turn: Turn, engine_name: str, cue: Cue) -> Move:
     frame = turn.state.frame_of(engine_name)
     step = engine.step(turn, cue, frame.data if frame else None)
     if step.then is None:
-        return Move(engine_name, step, turn.state)
+        return Move(engine_name, step, turn.state, echo=step.is_passing)
 
     state = turn.state if step.aside else turn.state.without_frame(engine_name)
     if step.memory is not None:
@@ -118,8 +118,16 @@ def _on_text(turn: Turn) -> tuple[Turn, Sequence[Bid], Move]:
         if noticed := stamped(turn, engine.name, engine.notice(turn)):
             turn = replace(turn, state=replace(turn.state, facts=turn.facts.updated(noticed)))
     reading = _read(turn, turn.state.top) if turn.state.top else None
+    if reading is None and _has_left_a_doubt(turn):
+        turn = replace(turn, state=turn.state.without_frame(MANAGER))
+        reading = _read(turn, turn.state.top) if turn.state.top else None
     bids = _collect_bids(turn, reading)
     return turn, bids, _choose(turn, bids, reading)
+
+
+def _has_left_a_doubt(turn: Turn) -> bool:
+    """A "Did you mean" that is passed over must not hide the question beneath it."""
+    return len(turn.state.frames) > 1 and turn.is_asking(MANAGER) and not turn.command
 
 
 def _read(turn: Turn, frame: Frame) -> Reading | None:

@@ -167,7 +167,8 @@ def _pieces(text: Text, pack: Pack) -> Iterator[tuple[str, Text, bool]]:
             joints[at] = FULL_STOP
         elif _PAUSE.search(gap):
             joints[at] = COMMA
-    inside = {at for heard in openers for at in range(heard.start, heard.end)}
+    wholes = (*openers, *pack.find_all("statements.stays_whole", text))
+    inside = {at for heard in wholes for at in range(heard.start, heard.end)}
     for heard in pack.find_all("statements.joint", text):
         if heard.start not in inside:
             joints[heard.start] = text.words[heard.start]

@@ -100,7 +100,7 @@ def _action(turn: Turn, advisory: Advisory) -> str | None:
         heard = heard if _own_facts(turn, advisory) else []
     elif _is_foremost(turn):
         has_latest = bool(Consultation(turn, advisory).notes.latest)
-        heard += ["restart", *(_ABOUT_THE_LATEST if has_latest else ())]
+        heard += ["restart", "again", *(_ABOUT_THE_LATEST if has_latest else ())]
         if turn.command == "back" and has_latest and not turn.state.top:
             return "take_back"
         if turn.command == "cancel" and not turn.hears("arguments.restart"):

@@ -65,4 +65,5 @@ ACTIONS: dict[str, Callable[[Consultation], Step]] = {
     "forget": _forget,
     "cancel": _cancel,
     "restart": _restart,
+    "again": advance,
 }

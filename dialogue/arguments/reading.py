@@ -178,9 +178,11 @@ class _Reader:
         asked = self.status[self.asked].count if self.asked else None
         is_bare = set(statement.content) <= set(self.pack.data("grammar.numbers"))
         for number in numbers_in(text, self.pack) if self.vocabulary.counted else ():
+            padding = self.pack.find_all("arguments.beside_a_count", text)
+            start = next((h.start for h in padding if h.end == number.start), number.start)
             for node, count in self.vocabulary.counted:
                 if (is_bare and asked and asked.phrases == count.phrases) or any(
-                    _surrounds(p, text, number.start, number.end) for p in count.phrases
+                    _surrounds(p, text, start, number.end) for p in count.phrases
                 ):
                     is_vague = statement.negated or self.pack.find("statements.vague_count", text)
                     standing = Standing.WEAK if is_vague else Standing.SURE

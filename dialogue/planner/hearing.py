@@ -98,7 +98,7 @@ def is_question(turn: Turn, text: Text) -> bool:
     return "?" in text.raw or turn.pack.match("planner.question", bare) is not None
 
 
-def _clauses(turn: Turn) -> Iterator[tuple[range, range]]:
+def clauses(turn: Turn) -> Iterator[tuple[range, range]]:
     """Each clause's words, and its characters up to the next."""
     text = turn.text
     starts = {heard.start for heard in turn.pack.find_all("planner.clause_start", text)}
@@ -112,7 +112,7 @@ def _clauses(turn: Turn) -> Iterator[tuple[range, range]]:
 def side_question(turn: Turn, found: Sequence[Found], used: Sequence[Found]) -> range:
     """The characters of the first run of clauses that ask something and gave nothing to `used`."""
     left, span = unexplained(turn, found), range(0)
-    for words, characters in _clauses(turn):
+    for words, characters in clauses(turn):
         clause = Text(turn.text.raw[characters.start : characters.stop])
         is_idle = not any(each.start in characters for each in used)
         is_own = turn.pack.match("planner.question", turn.pack.without_politeness(clause))
@@ -157,7 +157,7 @@ def understand(hearing: Hearing, expects: Sequence[Term]) -> Understood | None:
 
     kept: list[Found] = []
     tier = Tier.FREE_TEXT
-    for words, characters in _clauses(turn) if propositions_of(found) else ():
+    for words, characters in clauses(turn) if propositions_of(found) else ():
         inside = [f for f in found if f.start in characters and f.proposition is not None]
         clause = Text(turn.text.raw[characters.start : characters.stop])
         if inside and left.isdisjoint(words):

@@ -84,11 +84,16 @@ def pairs(hearing: Hearing, subjects: Term, values: Term) -> Iterator[Found]:
     mentions.sort(key=lambda mention: mention[:2])
     if mentions and mentions[0][2] and not mentions[-1][2]:
         mentions.reverse()
-    waiting = []
+    waiting: list[tuple[Term, int, int]] = []
+    latest = None
     for start, end, is_value, meaning in mentions:
         if not is_value:
             waiting.append((meaning, start, end))
             continue
         yield from (Found(struct("pair", each, meaning), a, b) for each, a, b in waiting)
         yield Found(None if waiting else struct(str(values), meaning), start, end)
-        waiting = []
+        waiting, latest = [], meaning
+    likewise = hearing.turn.pack.find_all("planner.likewise", hearing.turn.text)
+    if waiting and latest is not None and likewise:
+        yield from (Found(struct("pair", each, latest), a, b) for each, a, b in waiting)
+        yield from (hearing.found(None, heard.start, heard.end) for heard in likewise)

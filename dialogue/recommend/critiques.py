@@ -12,7 +12,7 @@ from dialogue.queries.query import Constraint, Query
 from dialogue.queries.units import NAMING, Unit, units_of
 from dialogue.recommend.degrees import Degree, wish_of_degree
 from dialogue.recommend.rewording import CONTENT, Rewording, clauses
-from dialogue.recommend.rules import meeting
+from dialogue.recommend.rules import kind_of, meeting
 from dialogue.recommend.wishes import REFUSING, UNRECORDED, Critique
 from dialogue.snapshot import Snapshot
 from language.text import Text, name_key
@@ -73,8 +73,11 @@ class _Clause(Rewording):
     def _pointing(self, query: Query) -> Query:
         """In "a city in France", France is a value."""
         pointers = (tag.key for tag in self.known.tags if tag.type == "pointer")
-        for key in pointers if query.items and query.categories else ():
-            rows = meeting(self.snapshot, query.categories[0])
+        kinds = query.categories
+        if not kinds and self.offered is not None and "located" in self.cues:
+            kinds = kind_of(self.snapshot, [self.snapshot.items.row_keys[self.offered]])
+        for key in pointers if query.items and kinds else ():
+            rows = meeting(self.snapshot, kinds[0])
             if self.snapshot.items.column(key).has(query.items[0])[rows].any():
                 return query.adding(Constraint(tag=key, values=query.items)).but(items=())
         return query
@@ -146,7 +149,8 @@ class _Clause(Rewording):
         phrases = ("allergy", "coeliac")
         is_allergy = any(self.pack.find(f"allergens.{name}", self.text) for name in phrases)
         if is_allergy and not is_food(self.snapshot):
-            return Critique(unread=(self.text.raw.strip(" ,.!"),), cues=frozenset({"allergy"}))
+            unread = (self.pack.say("recommend.allergies"),)
+            return Critique(unread=unread, cues=frozenset({"allergy"}))
         if self.pack.find("allergens.cannot_eat", self.text):
             self.cues.add("for_now")
         self.make_plain()

@@ -8,18 +8,19 @@ from dialogue.faults import Fault
 from dialogue.messages import Event, Offer
 from dialogue.queries.diet import diet_context
 from dialogue.reasons import Reason
-from dialogue.recommend import hearing, protocol
-from dialogue.recommend.hearing import Heard
+from dialogue.recommend import hearing, protocol, requests
 from dialogue.recommend.notes import NAME, Notes, notes_of, profile_of
 from dialogue.recommend.parts import RecommendSettings
 from dialogue.recommend.profiling import profile_lines
-from dialogue.recommend.replying import answer_person, answer_program
+from dialogue.recommend.replying import answer_person, answer_program, recall, return_to
+from dialogue.recommend.requests import SURE, Heard
 from dialogue.recommend.scoring import promoted_keys
 from dialogue.settings import Setting
 from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
 
 PROFILE, ERASE = "profile", "erase_profile"
+RECALL, RETURN = "recall_offer", "earlier_offer"
 PROGRAM = "program"
 """The kind of event that carries a program's typed message."""
 MOST_TURNS_ASIDE = 5
@@ -41,9 +42,11 @@ class RecommendEngine(Engine):
         if not turn.snapshot.items and not turn.memory(NAME):
             return
         if turn.hears("recommend.erases_profile"):
-            yield Bid(Tier.REQUEST, ERASE, hearing.SURE)
+            yield Bid(Tier.REQUEST, ERASE, SURE)
         elif turn.slash[0] == PROFILE or turn.hears("recommend.asks_for_profile"):
-            yield Bid(Tier.REQUEST, PROFILE, hearing.SURE)
+            yield Bid(Tier.REQUEST, PROFILE, SURE)
+        elif looks_back := _looking_back(turn):
+            yield looks_back
         elif turn.snapshot.items and (heard := _hear(turn)):
             yield _bid(turn, heard)
 
@@ -59,14 +62,16 @@ class RecommendEngine(Engine):
         kind = cue.kind if isinstance(cue, Event) else cue.source
         if kind in (PROFILE, ERASE):
             return _profile(turn) if kind == PROFILE else _erase(turn)
+        if kind == RECALL:
+            return recall(turn, cue.data["explains"])
+        if kind == RETURN:
+            return return_to(turn, cue.data["item"], cue.data["takes"])
         message = protocol.read_message(cue.data)
         if kind == PROGRAM:
             return answer_program(turn, message, cue.data["thread"])
         session = notes_of(turn).session()
         about = cue.data.get("about", [session.offered, session.alternative])
-        is_switch = isinstance(
-            message, protocol.PreferAlternative | protocol.OverrideRecommendation
-        )
+        is_switch = isinstance(message, protocol.SWITCHES)
         is_current = about[0] == session.offered and (
             about[1] == session.alternative or not is_switch
         )
@@ -82,23 +87,52 @@ class RecommendEngine(Engine):
                 yield Fault(Setting.kind, "promoted", f"there is no item {name!r}")
 
 
+def _is_near(turn: Turn) -> bool:
+    is_recent = turn.number - notes_of(turn).turn <= MOST_TURNS_ASIDE
+    return turn.state.said.engine == NAME or (is_recent and not turn.state.top)
+
+
+def _looking_back(turn: Turn) -> Bid | None:
+    """For the moves that the protocol has no message for."""
+    session = notes_of(turn).session()
+    latest = session.offered or "".join(session.offers[-1:])
+    if latest not in turn.snapshot.items or turn.slash[0] not in ("", "back"):
+        return None
+    is_live = session.is_standing and _is_near(turn)
+    asks_why = not is_live and turn.hears("recommend.why_suggested")
+    if asks_why or turn.hears("recommend.recalls"):
+        return Bid(Tier.REQUEST, RECALL, 1.0, data={"explains": bool(asks_why)})
+    is_about_offers = turn.state.said.engine == NAME or turn.state.focus == (latest,)
+    if not (_is_near(turn) and is_about_offers):
+        return None
+    if session.state is protocol.NothingLeft and hearing.takes_it(turn):
+        return Bid(Tier.REQUEST, RETURN, 1.0, data={"item": latest, "takes": True})
+    if key := requests.earlier_offer(turn, session):
+        takes = not turn.command and not requests.finds(turn, "recommend.only_looks")
+        tier = Tier.COMMAND if turn.command else Tier.REQUEST
+        return Bid(tier, RETURN, 1.0, data={"item": key, "takes": takes})
+    return None
+
+
 def _hear(turn: Turn) -> Heard | None:
-    notes, is_last = notes_of(turn), turn.state.said.engine == NAME
-    session = notes.session()
-    is_near = is_last or (turn.number - notes.turn <= MOST_TURNS_ASIDE and not turn.state.top)
+    session, is_last = notes_of(turn).session(), turn.state.said.engine == NAME
+    is_near = _is_near(turn)
     reaction = hearing.reaction(turn, session, is_last) if session.is_standing and is_near else None
     if reaction and not isinstance(reaction.message, protocol.Collision | protocol.Disapprove):
         return reaction
-    if request := hearing.request(turn, session):
-        return None if not turn.slash[0] and hearing.is_taught(turn) else request
-    if is_last and session.state is protocol.NothingLeft:
+    if request := requests.request(turn, session):
+        return None if not turn.slash[0] and requests.is_taught(turn) else request
+    if is_last and session.is_settled:
+        return requests.next_course(turn)
+    is_dropped = is_near and turn.hears("recommend.gives_up")
+    if (is_last or is_dropped) and session.state is protocol.NothingLeft:
         return hearing.after_nothing(turn, session)
     return reaction
 
 
 def _bid(turn: Turn, heard: Heard) -> Bid:
     data = heard.message.as_json() | {"insists": heard.insists}
-    if heard.score == hearing.DOUBTFUL:
+    if heard.score == requests.DOUBTFUL:
         return Bid(Tier.UNSURE, NAME, heard.score, turn.say("recommend.starter_label"), data)
     tier = Tier.COMMAND if turn.command in ("why", "cancel") else Tier.REQUEST
     return Bid(tier, NAME, heard.score, data=data)

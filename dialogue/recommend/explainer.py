@@ -1,18 +1,21 @@
 """The explainer's role. It keeps to the protocol and the hard rules; its parts do the rest."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import reduce
 
 import numpy as np
 
 from dialogue.availability import priced_at
+from dialogue.contents import is_food
 from dialogue.definitions import Json
-from dialogue.queries.query import Changeable, Constraint
+from dialogue.queries.describing import is_diet
+from dialogue.queries.query import BOUNDS, Constraint
 from dialogue.recommend import protocol
 from dialogue.recommend.critiques import read_critique
 from dialogue.recommend.parts import Parts, Ranking, parts_of
-from dialogue.recommend.protocol import FOLLOWS, KINDS, Message, Role, Transitions
+from dialogue.recommend.protocol import FOLLOWS, Message, Role, Transitions
 from dialogue.recommend.rules import (
     ALLERGY,
     AVAILABLE,
@@ -20,11 +23,13 @@ from dialogue.recommend.rules import (
     REFUSED,
     WISH,
     allowed_by,
+    kind_of,
     mask_of_keys,
     meeting,
     relaxations,
     rules_of,
 )
+from dialogue.recommend.session import Session
 from dialogue.recommend.wishes import (
     AMONG,
     MOST_REFUSED,
@@ -39,34 +44,6 @@ PATIENCE = timedelta(minutes=30)
 MOST_RELAXATIONS = 3
 
 
-class Session(Changeable):
-    """Where one dialogue stands."""
-
-    last: str = ""
-    """The type of its latest message."""
-    at: datetime | None = None
-    query: str = ""
-    wishes: Wishes = Wishes()
-    offered: str = ""
-    alternative: str = ""
-    explanations: tuple[str, ...] = ()
-    """Recorded with the offer, so that they stay true when the knowledge changes."""
-    explained: int = 0
-    relaxable: tuple[str, ...] = ()
-
-    @property
-    def state(self) -> protocol.Kind | None:
-        return KINDS.get(self.last)
-
-    @property
-    def is_standing(self) -> bool:
-        return self.state in protocol.STANDING
-
-    @property
-    def is_open(self) -> bool:
-        return self.is_standing or self.state is protocol.NothingLeft
-
-
 @dataclass
 class Explainer:
     situation: Situation
@@ -74,6 +51,8 @@ class Explainer:
     diet: tuple[Constraint, ...] = ()
     follows: Transitions = field(default_factory=lambda: FOLLOWS)
     patience: timedelta = PATIENCE
+    listed: tuple[Constraint, ...] = ()
+    """What a query that names no sort or item is about: the list that the guest has just seen."""
 
     def __post_init__(self) -> None:
         snapshot = priced_at(self.situation.snapshot, self.situation.now)
@@ -88,7 +67,7 @@ class Explainer:
         """The reply; None when the message ends the dialogue. Raises `IllegalMove`."""
         session, follows = self.session, self.follows
         if session.is_open and session.at and self.situation.now - session.at > self.patience:
-            self._note(last=protocol.Timeout.__name__, wishes=Wishes())
+            self._note(last_type=protocol.Timeout.__name__, wishes=Wishes())
             if not isinstance(message, protocol.Query):
                 return protocol.Timeout(query=session.query)
         protocol.check(self.session.state, message, Role.EXPLAINEE, follows)
@@ -96,7 +75,36 @@ class Explainer:
         reply = self._reply(message)
         if reply:
             protocol.check(type(message), reply, Role.EXPLAINER, follows)
-        self._note(last=(reply or message).type, at=self.situation.now)
+        self._note(last_type=(reply or message).type, at=self.situation.now)
+        return reply
+
+    def return_to(self, key: str) -> Message:
+        """Offers an earlier item again, as the guest asks. Only a newer wish can rule it out."""
+        snapshot, wishes = self.situation.snapshot, self.session.wishes
+        row = snapshot.items.row_of[key]
+        stepped = {leaning.tag for leaning in wishes.leanings}
+        lifted = [
+            wish
+            for wish in wishes.constraints
+            if wish.test in BOUNDS and wish.tag in stepped and not meeting(snapshot, wish)[row]
+        ]
+        taken_back = wishes.but(
+            constraints=tuple(wish for wish in wishes.constraints if wish not in lifted),
+            leanings=tuple(x for x in wishes.leanings if x.tag not in {w.tag for w in lifted}),
+            refused=tuple(one for one in wishes.refused if one != key),
+            chosen=tuple(one for one in wishes.chosen if one != key),
+        )
+        profile = self.situation.profile
+        refused = tuple(one for one in profile.refused if one != key)
+        self.situation = replace(self.situation, profile=profile.but(refused=refused))
+        self._note(wishes=taken_back)
+        ranking = self.ranking()
+        if ranking.allowed[row]:
+            reply = self._offer(ranking, row, (self.situation.say("asked_back"),))
+        else:
+            self._note(offered=self.session.offered or key)
+            reply = self._contrast(key)
+        self._note(last_type=reply.type, at=self.situation.now)
         return reply
 
     def words_for(self, message: Message) -> str:
@@ -161,12 +169,25 @@ class Explainer:
             self._relax(query.relax)
             return self._recommend()
         self.critique = read_critique(self.situation.snapshot, query.query)
-        sorts = {wish for wish in wishes.constraints if wish.is_category}
-        is_other_sort = bool(self.critique.categories) and self.critique.categories != sorts
-        self._wish(wishes if session.is_open and not is_other_sort else wishes.afresh())
+        if not (self.critique.categories or self.critique.named):
+            self.critique += Critique(constraints=self.listed)
+        if not self._refines():
+            is_same_meal = session.state is protocol.NothingLeft or session.is_settled
+            diets = (c for c in wishes.constraints if is_diet(self.situation.snapshot, c))
+            wishes = wishes.afresh(diets if is_same_meal and not self.critique.named else ())
+            self._note(offers=())
+        self._wish(wishes)
         self._note(query=query.query, wishes=self._with_named(self.session.wishes))
         self._learn(query, "")
         return self._recommend()
+
+    def _refines(self) -> bool:
+        """Whether the query adds to the open one, as against asking for something new."""
+        session, read = self.session, self.critique
+        sorts = {wish for wish in session.wishes.constraints if wish.is_category}
+        is_other_sort = bool(read.categories) and read.categories != sorts
+        is_retry = session.state is protocol.NothingLeft and "request" in read.cues
+        return session.is_open and not (is_other_sort or is_retry or len(read.named) > 1)
 
     def _with_named(self, wishes: Wishes) -> Wishes:
         """A query names items to choose between, or one to find the like of."""
@@ -208,9 +229,17 @@ class Explainer:
             wishes = wishes.but(refused=latest((*wishes.refused, offered), MOST_REFUSED))
         if row is not None and self.critique.leanings:
             wishes = wishes.but(sort=snapshot.items.column("category").values[row] or ())
-        self._wish(self._for_new_sort(wishes))
+        self._wish(self._in_same_kind(self._for_new_sort(wishes), offered))
         self._learn(objection, offered)
         return self._recommend()
+
+    def _in_same_kind(self, wishes: Wishes, offered: str) -> Wishes:
+        """ "Somewhere closer" than a castle is another sight, not a restaurant."""
+        snapshot, stated = self.situation.snapshot, self.critique.constraints
+        has_kind = any(wish.is_category for wish in (*wishes.constraints, *stated))
+        if has_kind or is_food(snapshot) or not self.critique.leanings:
+            return wishes
+        return wishes.but(constraints=(*wishes.constraints, *kind_of(snapshot, [offered])))
 
     def _for_new_sort(self, wishes: Wishes) -> Wishes:
         """From restaurants to hotels, the cuisine is dropped and the area kept."""
@@ -235,13 +264,19 @@ class Explainer:
         return Ranking(rules, strategy.terms(self.situation, allowed) if len(allowed) else ())
 
     def _recommend(self) -> Message:
-        ranking, items = self.ranking(), self.situation.snapshot.items
+        ranking = self.ranking()
         row = ranking.best(ranking.allowed)
         if row is None:
             return self._nothing_left(ranking)
         explanations = self.parts.explanation_strategy.motivate(self.situation, ranking, row)
+        return self._offer(ranking, row, explanations)
+
+    def _offer(self, ranking: Ranking, row: int, explanations: Sequence[str]) -> Message:
+        key = self.situation.snapshot.items.row_keys[row]
+        offers = self.session.offers
         self._note(
-            offered=items.row_keys[row],
+            offered=key,
+            offers=offers if key in offers else latest((*offers, key)),
             alternative="",
             explanations=tuple(explanations),
             explained=0,
@@ -267,7 +302,7 @@ class Explainer:
         elif self.situation.allergies:
             text += " " + say("ask_staff")
         names = tuple(one.name for one in found[:MOST_RELAXATIONS])
-        self._note(relaxable=names, offered="", alternative="", explanations=())
+        self._note(relaxable=names, offered="", alternative="")
         relax = names[0] if names else ""
         return protocol.NothingLeft(query=self.session.query, explanation=text, relax=relax)
 

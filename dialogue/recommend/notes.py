@@ -2,7 +2,7 @@
 
 from dialogue.definitions import Json
 from dialogue.queries.query import Changeable
-from dialogue.recommend.explainer import Session
+from dialogue.recommend.session import Session
 from dialogue.recommend.wishes import Profile
 from dialogue.turn import Turn
 

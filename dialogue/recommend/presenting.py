@@ -1,6 +1,6 @@
 """Interaction strategies: how the protocol's messages read in a chat."""
 
-from dialogue.allergens import food_tags
+from dialogue.allergens import food_tags, safety
 from dialogue.contents import is_food
 from dialogue.queries.vocabulary import vocabulary
 from dialogue.recommend import protocol
@@ -24,7 +24,9 @@ class Terse(InteractionStrategy):
             case protocol.Recommendation() if row is not None:
                 return self.offer(situation, row)
             case protocol.Comparison() | protocol.InvalidAlternative() if row is not None:
-                phrase = "stay" if other is None else "stay_or_switch"
+                if other == row and isinstance(message, protocol.InvalidAlternative):
+                    return message.explanation
+                phrase = "stay_or_switch" if _is_open_to(situation, other) else "stay"
                 names = {"name": situation.name(row), "other": situation.name(other or 0)}
                 return paragraphs(message.explanation, situation.say(phrase, **names))
             case protocol.Accept() if row is not None:
@@ -44,6 +46,13 @@ class Terse(InteractionStrategy):
             cost = shown(situation, price.key, row)["value"] + price_remarks(snapshot, row, price)
             text = situation.say("offer_priced", name=situation.name(row), price=cost)
         return f"{text} {situation.say('promotion_note')}" if promoted(snapshot)[row] else text
+
+
+def _is_open_to(situation: Situation, row: int | None) -> bool:
+    """The guest may insist on what is unsafe for them, but is not invited to."""
+    if row is None or not situation.allergies:
+        return row is not None
+    return bool(safety(situation.snapshot, situation.allergies).safe[row])
 
 
 def _settled(situation: Situation, phrase: str, row: int) -> str:

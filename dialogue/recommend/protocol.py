@@ -123,6 +123,7 @@ _OFFERS = (Recommendation, NothingLeft)
 _DETAILS = (MoreDetails, NoMoreDetails)
 _VERDICTS = (Accept, Collision, Disapprove)
 _WAYS_OUT = (Cancel, Timeout)
+SWITCHES = (PreferAlternative, OverrideRecommendation)
 ENDINGS = (Accept, PreferAlternative, OverrideRecommendation, *_WAYS_OUT)
 
 FOLLOWS: Transitions = {

@@ -11,18 +11,24 @@ from dialogue.facts import Fact
 from dialogue.messages import Event, Message, Offer
 from dialogue.queries.describing import is_diet
 from dialogue.queries.diet import diet_context, held_diet
+from dialogue.queries.query import Constraint
 from dialogue.queries.vocabulary import vocabulary
 from dialogue.reasons import Reason
 from dialogue.recommend import protocol
+from dialogue.recommend.critiques import read_critique
 from dialogue.recommend.degrees import adjectives, tag_for
-from dialogue.recommend.explainer import Explainer, Session
+from dialogue.recommend.explainer import Explainer
 from dialogue.recommend.notes import CHAT, NAME, as_memory, notes_of, profile_of
-from dialogue.recommend.wishes import Situation, merged
+from dialogue.recommend.rules import CHOSEN, REFUSED, kind_of, meeting
+from dialogue.recommend.session import Session
+from dialogue.recommend.wishes import AMONG, Situation, merged
 from dialogue.state import VISIT_GAP
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
 
 MOST_LABEL = 60
+CATALOGUE = "catalogue"
+"""The source of a reply that lists items."""
 
 
 def _explainer(turn: Turn, thread: str) -> Explainer:
@@ -31,7 +37,22 @@ def _explainer(turn: Turn, thread: str) -> Explainer:
     explainer = Explainer(situation, notes_of(turn).session(thread), held_diet(turn))
     if thread == CHAT:
         explainer.follows, explainer.patience = protocol.CHAT_FOLLOWS, VISIT_GAP
+        explainer.listed = _listed(turn)
     return explainer
+
+
+def _listed(turn: Turn) -> tuple[Constraint, ...]:
+    """ "Which would you pick?" chooses from the list just shown, and "any tips?" from its kind."""
+    said, keys = turn.state.said, turn.state.focus
+    if said.source != CATALOGUE or len(keys) < 2 or turn.slash[0]:
+        return ()
+    points_at_it = turn.pack.find("recommend.points_at_list", turn.text)
+    kind = kind_of(turn.snapshot, keys)
+    is_whole_kind = bool(kind) and meeting(turn.snapshot, kind[0]).sum() == len(keys)
+    if points_at_it and not (said.pages or is_whole_kind):
+        return (*kind, Constraint(test=AMONG, values=keys))
+    is_bare = not read_critique(turn.snapshot, turn.text.raw).says_something
+    return kind if points_at_it or is_bare else ()
 
 
 def _offers(turn: Turn, session: Session) -> Iterator[Offer]:
@@ -42,7 +63,10 @@ def _offers(turn: Turn, session: Session) -> Iterator[Offer]:
 
     state, items = session.state, turn.snapshot.items
     if state is protocol.NothingLeft:
-        yield from (offer("relax", protocol.Query(relax=n), wish=n) for n in session.relaxable)
+        earlier = [turn.say(f"recommend.rule_{kind}") for kind in (REFUSED, CHOSEN)]
+        for name in session.relaxable:
+            label = "relax_refusals" if name in earlier else "relax"
+            yield offer(label, protocol.Query(relax=name), wish=name)
         yield person_offer(turn)
     if not session.is_standing or session.offered not in items:
         return
@@ -70,8 +94,7 @@ def _offers(turn: Turn, session: Session) -> Iterator[Offer]:
 def _subject(explainer: Explainer, said: protocol.Message) -> tuple[str, tuple[str, ...]]:
     """The reply's source and items. What it warns against is not among them."""
     session = explainer.session
-    is_switch = isinstance(said, protocol.PreferAlternative | protocol.OverrideRecommendation)
-    key = session.alternative if is_switch else session.offered
+    key = session.alternative if isinstance(said, protocol.SWITCHES) else session.offered
     if not key or isinstance(said, protocol.Cancel | protocol.Timeout):
         return NAME, ()
     if isinstance(said, protocol.Comparison):
@@ -82,7 +105,7 @@ def _subject(explainer: Explainer, said: protocol.Message) -> tuple[str, tuple[s
 def _reason(turn: Turn, session: Session, said: protocol.Message) -> Reason:
     if isinstance(said, protocol.NothingLeft | protocol.Cancel | protocol.Timeout):
         return Reason(turn.say("recommend.nothing_reason"))
-    if isinstance(said, protocol.PreferAlternative | protocol.OverrideRecommendation):
+    if isinstance(said, protocol.SWITCHES):
         return Reason(turn.say("recommend.your_choice_reason"))
     deeper: tuple[Reason, ...] = ()
     for text in reversed(session.explanations):
@@ -136,6 +159,31 @@ def answer_person(turn: Turn, message: protocol.Message, insists: bool = False) 
         said = protocol.PreferAlternative()
         explainer.receive(said)
     return _step(turn, explainer, said, CHAT)
+
+
+def return_to(turn: Turn, key: str, takes: bool) -> Step:
+    explainer = _explainer(turn, CHAT)
+    said = explainer.return_to(key)
+    if takes and isinstance(said, protocol.Recommendation):
+        said = protocol.Accept()
+        explainer.receive(said)
+    return _step(turn, explainer, said, CHAT)
+
+
+def recall(turn: Turn, explains: bool) -> Step:
+    """What was last suggested, or why. The dialogue stays where it is."""
+    session, items = notes_of(turn).session(), turn.snapshot.items
+    key = session.offered or session.offers[-1]
+    text = turn.say("recommend.recalled", name=items.names[items.row_of[key]])
+    return Step(
+        session.explanations[0] if explains else text,
+        key,
+        reason=_reason(turn, session, protocol.Why()),
+        offers=tuple(_offers(turn, session)) if session.is_standing else (),
+        offers_why=False,
+        items=(key,),
+        context=notes_of(turn).with_session(CHAT, session, turn.number).as_context(),
+    )
 
 
 def _noticed(turn: Turn, message: protocol.Message) -> tuple[Fact, ...]:

@@ -19,17 +19,10 @@ from language.text import Text
 
 CONTENT = ("item", "category", "flag", "value", "allergen", "word")
 _LISTED = {"word", "allergen", "unknown", "and", "or", "filler"}
-_CUES: tuple[str, ...] = (
-    "rejects",
-    "for_good",
-    "for_now",
-    "wants",
-    "likes",
-    "habit",
-    "companion",
-    "takes_back",
-)
-_CUES += ("similar", "beside")
+_CUES = (
+    "rejects", "for_good", "for_now", "wants", "likes", "habit", "companion", "takes_back",
+    "similar", "beside", "child", "pairing", "located",
+)  # fmt: skip
 
 
 def _continues_list(snapshot: Snapshot, rest: str) -> bool:
@@ -78,7 +71,7 @@ class Rewording:
         """Names of the catalogue's own stay as they are."""
         found = self.pack.find_all(phrase, self.text)
         units = units_of(self.snapshot, self.text) if found else ()
-        names = [unit for unit in units if unit.kind == "item"]
+        names = [unit for unit in units if unit.kind in ("item", "category")]
         for heard in reversed(found):
             is_name = any(unit.start <= heard.start and heard.end <= unit.end for unit in names)
             if not is_name and heard.end <= len(self.text.words):
@@ -88,6 +81,7 @@ class Rewording:
     def _drop_request(self) -> None:
         """ "Where should I stay?" leaves "to stay", which may name a category."""
         for heard in reversed(self.pack.find_all("recommend.requests", self.text)):
+            self.cues.add("request")
             last = self.text.words[heard.end - 1]
             self._put(heard.start, heard.end, self.pack.data("critiques.purposes").get(last, ""))
 
@@ -149,7 +143,9 @@ class Rewording:
         """The adjective at that place and its tag: "heavy", or "high" beside "calories"."""
         word = self.text.words[place]
         unit = next(unit for unit in units if unit.start <= place < unit.end)
-        is_name = unit.kind == "item" or (unit.kind in CONTENT and unit.key in self._own_names())
+        is_graded = self._hears("graded", Text(self.text.original(max(place - 1, 0), place)))
+        is_sort = unit.kind in CONTENT and unit.key in self._own_names() and not is_graded
+        is_name = unit.kind == "item" or is_sort
         beside = [u.kind for u in units if u.start > place and u.kind != "filler"][:3]
         if is_name or "number" in beside:
             return None
@@ -225,12 +221,22 @@ class Rewording:
         elif self._reword("critiques.dislikes", no):
             self.cues.add("against")
 
+    def _take_hints(self) -> None:
+        """What a request implies without saying it."""
+        mild = adjectives(self.snapshot)[self.pack.data("critiques.idioms")["wants_milder"]]
+        if "child" in self.cues and (heat := tag_for(self.snapshot, mild, None)):
+            self.found += wish_of_degree(self.snapshot, heat, Degree(False, False), None)
+        if "pairing" in self.cues:
+            self.found += Critique(unread=(self.pack.say("recommend.pairings"),))
+
     def make_plain(self) -> None:
+        self._take_hints()
         self._drop_request()
         if self.pack.match("critiques.too_much", self.text):
             self.text = Text(self.pack.data("critiques.idioms")["wants_cheaper"])
         for phrase, words in self.pack.data("critiques.idioms").items():
             self.cues.update(["wants"] * self._reword(f"critiques.{phrase}", words))
+        self._reword("critiques.age_of_child", self._data("children")[0])
         self._take_waivers()
         self._turn_lacks_into_wishes()
         self._part_bounds()

@@ -9,7 +9,7 @@ import numpy as np
 
 from dialogue.allergens import safety, words_for
 from dialogue.availability import available
-from dialogue.catalogue import Mask
+from dialogue.catalogue import Mask, each
 from dialogue.contents import contents, is_food, made_with, rows_called
 from dialogue.queries.describing import condition_text, tag_of
 from dialogue.queries.query import Constraint
@@ -22,6 +22,7 @@ ALLERGY, AVAILABLE, FOOD, REFUSED, CHOSEN, WISH = (
     "allergy", "available", "food", "refused", "chosen", "wish",
 )  # fmt: skip
 MOST_RELAXED_AT_ONCE = 3
+MOST_NAMED = 3
 _MOST_TRIED = 10
 _ORDERINGS = {
     "below": np.less,
@@ -49,6 +50,17 @@ def mask_of_keys(snapshot: Snapshot, keys: Sequence[str]) -> Mask:
     mask = np.zeros(len(snapshot.items), dtype=bool)
     mask[snapshot.items.rows(keys)] = True
     return mask
+
+
+def kind_of(snapshot: Snapshot, keys: Sequence[str]) -> tuple[Constraint, ...]:
+    """The narrowest category that all these items are in, unless every item is."""
+    column, rows = snapshot.items.column("category"), snapshot.items.rows(keys)
+    shared = [
+        (int(members.sum()), name)
+        for name in (each(column.values[rows[0]]) if len(rows) else ())
+        if (members := column.has(name))[rows].all() and not members.all()
+    ]
+    return (Constraint(tag="category", values=(min(shared)[1],)),) if shared else ()
 
 
 def _without(snapshot: Snapshot, food: str) -> Mask:
@@ -84,6 +96,8 @@ def meeting(snapshot: Snapshot, constraint: Constraint) -> Mask:
 def wish_text(snapshot: Snapshot, constraint: Constraint) -> str:
     """ "under £10", "vegan", "pizza"."""
     words = list(map(str, constraint.values))
+    if constraint.test == AMONG and len(words) > MOST_NAMED:
+        return snapshot.pack.say("recommend.among_listed")
     if constraint.test == AMONG:
         return snapshot.pack.join(
             [snapshot.items.names[r] for r in snapshot.items.rows(words)], "or"
@@ -102,8 +116,11 @@ def _fault(situation: Situation, constraint: Constraint, row: int) -> str:
     if not constraint.tag:
         return situation.say("not_recorded_so")
     tag, value = tag_of(snapshot, constraint.tag), snapshot.items.column(constraint.tag).values[row]
+    if constraint.is_flag and value is None:
+        return situation.say("not_recorded_so")
     if constraint.is_flag:
-        return situation.say("not_recorded_so" if value is None else "marked_otherwise")
+        opposite = condition_text(snapshot, constraint.but(holds=not constraint.holds))
+        return situation.say("marked_otherwise", opposite=opposite)
     if value is None:
         return situation.say("value_unknown", tag=tag.label)
     phrase = "listed_under" if tag.key == "category" else "value_is"

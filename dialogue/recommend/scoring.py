@@ -68,6 +68,12 @@ def _main_courses(snapshot: Snapshot) -> Mask:
     return (mains if mains.any() or not lesser.any() else ~lesser) & is_food(snapshot)
 
 
+@derived(Item.kind, Tag.kind)
+def _savoury(snapshot: Snapshot) -> Mask:
+    sweet = in_categories(snapshot, snapshot.pack.data("recommend.sweet_categories"))
+    return ~sweet & is_food(snapshot)
+
+
 def shown(situation: Situation, tag: str, row: int) -> dict[str, str]:
     snapshot, found = situation.snapshot, tag_of(situation.snapshot, tag)
     value = value_text(snapshot, snapshot.items.column(tag).values[row], found)
@@ -174,9 +180,13 @@ def _middle_price(situation: Situation, among: Mask) -> Iterator[Term]:
 
 def merit_terms(situation: Situation, allowed: Mask) -> Iterator[Term]:
     snapshot, mains = situation.snapshot, _main_courses(situation.snapshot)
+    savoury = _savoury(snapshot)
     if (allowed & mains).any() and (allowed & ~mains).any():
         yield _fixed("main_course", MAIN_COURSE, mains, situation.say("main_course"))
         allowed = allowed & mains
+    elif (allowed & savoury).any() and (allowed & ~savoury).any():
+        yield _fixed("savoury", MAIN_COURSE, savoury, situation.say("savoury"))
+        allowed = allowed & savoury
     rated = [tag for tag in tags_called(snapshot, "rating_tags") if not tag.private]
     for tag in [tag for tag in rated if tag.is_numeric][:1]:
         points = MERIT * _share(snapshot.items.column(tag.key).numbers, allowed, high=True)

@@ -1,6 +1,6 @@
 """What a guest wants: from one message, over one dialogue, and from visit to visit."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Self, TypeVar
@@ -89,6 +89,26 @@ def _outdates(new: Constraint, old: Constraint) -> bool:
     return old.test != UNRECORDED or bool(new.tag)
 
 
+def _is_spent(wish: Constraint, critique: Critique) -> bool:
+    """A choice of two ends with the next message. A longer list holds until the subject changes."""
+    is_new_subject = critique.categories or critique.named or "request" in critique.cues
+    return wish.test == AMONG and (len(wish.values) <= 2 or bool(is_new_subject))
+
+
+def _tightest(wishes: Sequence[Constraint]) -> list[Constraint]:
+    """ "Cheaper, £10 at most" sets one limit."""
+
+    def is_looser(one: Constraint, other: Constraint) -> bool:
+        is_upper = one.test in _UPPER
+        if one.tag != other.tag or is_upper != (other.test in _UPPER):
+            return False
+        gap = float(one.values[0]) - float(other.values[0])
+        return gap > 0 if is_upper else gap < 0
+
+    bounds = [wish for wish in wishes if wish.test in BOUNDS]
+    return [w for w in wishes if w not in bounds or not any(is_looser(w, b) for b in bounds)]
+
+
 def merged(old: Iterable[Constraint], new: Iterable[Constraint]) -> tuple[Constraint, ...]:
     """A later wish replaces an earlier one that it contradicts. Refusals add up."""
     new = tuple(new)
@@ -116,19 +136,20 @@ class Wishes(Changeable):
 
     def after(self, critique: Critique) -> Self:
         moved = {*critique.lifted, *(leaning.tag for leaning in critique.leanings)}
-        kept = (c for c in self.constraints if not critique.lifts(c) and c.test != AMONG)
+        kept = (c for c in self.constraints if not critique.lifts(c) and not _is_spent(c, critique))
+        leanings = {leaning.tag: leaning for leaning in critique.leanings}
         return self.but(
-            constraints=merged(kept, critique.constraints),
+            constraints=merged(kept, _tightest(critique.constraints)),
             likes=latest((*self.likes, *critique.likes)),
-            leanings=(*(old for old in self.leanings if old.tag not in moved), *critique.leanings),
+            leanings=(*(old for old in self.leanings if old.tag not in moved), *leanings.values()),
             refused=latest((*self.refused, *critique.refused), MOST_REFUSED),
             sort=() if critique.categories else self.sort,
             words=f"{self.words} {critique.words}".strip()[-MOST_WORDS_KEPT:],
         )
 
-    def afresh(self) -> "Wishes":
+    def afresh(self, also: Iterable[Constraint] = ()) -> "Wishes":
         """For a new request in the same visit. What the guest will not eat still holds."""
-        held = tuple(c for c in self.constraints if c.test == "without")
+        held = (*(c for c in self.constraints if c.test == "without"), *also)
         return Wishes(constraints=held, refused=self.refused, chosen=self.chosen)
 
 

@@ -38,6 +38,7 @@ plans:
     patterns:
       - (change|move|amend|modify|alter|update|reschedule|rearrange|switch|push|shift|forward|add|increase|reduce|instead|actually|extra|fewer|dropped|plus|edit|earlier|later)
       - (make (it|that)|(is|are) now|(one|two|three|1|2|3) (more|less)|not coming|can we do|(we|there) will be)
+      - (coming too|coming as well|also coming|joining|day after|day before|week after|following (day|week)|can not (make it|come))
     expects: [table_details, intent, booking_word]
     preconditions: wants(change), not input(intent(policy)), not is_late, means_a_change
 
@@ -200,6 +201,11 @@ relations:
       word(booking_word, "(any time|anytime|any day|whenever|do not mind|which times|what times
         |what (is|do you have) (free|available)|what have you got|when (is|are you) (free|available))",
         options)
+      word(booking_word, "[what is] [the] (latest|as late as possible|last (sitting|seating|slot))
+        [(time|slot)] [(you|we|i) (can do|have|have got)]", latest)
+      word(booking_word, "(what (have you got|do you have|have i (said|told you)) so far
+        |(what|which) (time|day|date) did (i|we) (say|book|pick|choose) [for]|read (it|that) back
+        |where were we|recap|summary|is (it|that|my table) (booked|confirmed) [(yet|now)])", summary)
       word(booking_word, "(earliest|first available|as (soon|early) as possible|asap)", soonest)
       word(booking_word, "(change|different|another|other|wrong|fix) [(the|my|our)] time", edit(time))
       word(booking_word, "(change|different|another|other|wrong|fix) [(the|my|our)] (day|date)",
@@ -219,7 +225,7 @@ relations:
         |all (good|correct)|looks (good|right|fine))", yes)
       word(consent, "(yes|yeah|sure|of course|(tell|let) (them|the kitchen)|pass it on)", yes)
       word(consent, "(do not [(tell them|pass it on|share it)]|rather not|keep it private)", no)
-      word(refusal, "(skip|rather not [say]|prefer not [to] [say]|no (phone|number)|none
+      word(refusal, "(skip|rather not [say]|prefer not [to] [say]|no (phone|number)|none|n a
         |do not (have|want to give) [you] (one|it|a phone|a number|my number))", no)
       word(cancelling, "cancel [(it|that|[(my|the)] (booking|reservation|table))]", yes)
       word(cancelling, "(keep (it|[(my|the)] (booking|reservation|table))|do not cancel [it]
@@ -253,6 +259,7 @@ relations:
       wants(new) if input(intent(visit)), input(whole), gives_a_detail
       wants(new) if input(intent(visit)), input(party_size(_)), gives_a_moment
       wants(change) if input(party_change(_))
+      wants(change) if input(date_change(_)), input(whole)
       wants(change) if input(whole), input(party_size(_)), not gives_a_moment, not input(intent(new))
       wants(status) if input(intent(old)), asks_about_it
       asks_about_it if input(whole)
@@ -265,6 +272,7 @@ relations:
       gives_a_detail if input(party_size(_))
       gives_a_detail if input(party_change(_))
       gives_a_detail if input(time_change(_))
+      gives_a_detail if input(date_change(_))
       enough_to_book if wants(new)
       enough_to_book if input(whole), input(party_size(_)), gives_a_moment
       is_late if input(intent(late))

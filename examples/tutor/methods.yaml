@@ -227,6 +227,8 @@ operators:
     purpose: find the cause before the effect
     recipe: |
       ask(determinant, "Which variable has the most effect on {Short} here?", variable, hidden)
+      if input(control(Step)), between(Cause, Step, Variable), concept(Step, Finer):
+        ask(determinant, "And which of the seven variables sets {Finer}?", variable, hidden)
       if not input(variable(Cause)), input(variable(Other)), link(Other, Variable, _), concept(Other, Minor):
         prune-replace teach_determinant(_, _) with
           inform "{Minor} does affect it, but here {Name} matters more."

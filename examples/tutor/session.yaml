@@ -81,7 +81,7 @@ operators:
   - key: show_table
     goal: show_table
     preconditions: |
-      all(Short, (stage(Stage, Short, _), predicted(Stage, map, _)), Stages)
+      all(Short, (stage(Stage, Short, _), is_begun(Stage)), Stages)
       append(["Variable"], Stages, Header)
       all(Row, table_row(Row), Rows)
     recipe: do draw_table(Header, Rows)
@@ -91,7 +91,8 @@ operators:
     goal: ask(Key, Words, Kind, Buttons)
     preconditions: listens_for(Kind, First, Second), buttons_for(Kind, Buttons, Choices)
     recipe: |
-      elicit Key Words expects First, Second, dont_know, giving_up, text buttons Choices within 900
+      elicit Key Words expects First, Second, dont_know, giving_up, seeing, text buttons Choices within 900
+      if input(seeing(table)): prune-replace ask(_, _, _, _) with show_table; ask(Key, Words, Kind, Buttons)
       stop unless needs_alternatives(Kind), alternatives(Kind, Offer), buttons_for(Kind, shown, Offered)
       if input(timeout): inform "Take your time."
       if not input(timeout): inform "I didn't follow that." | "Let me put it another way."
@@ -111,8 +112,12 @@ relations:
       sign(down, "↓")
       sign(same, "0")
       sign(unsure, "?")
+      is_begun(Stage) if now(Stage)
+      is_begun(Stage) if predicted(Stage, map, _), not now(Stage)
+      cell(Stage, Variable, Sign) if predicted(Stage, Variable, Change), sign(Change, Sign)
+      cell(Stage, Variable, "·") if not predicted(Stage, Variable, _)
       table_row(Row) if variable(Variable, Short, _),
-        all(Sign, (stage(Stage, _, _), predicted(Stage, Variable, Change), sign(Change, Sign)), Signs),
+        all(Sign, (stage(Stage, _, _), is_begun(Stage), cell(Stage, Variable, Sign)), Signs),
         append([Short], Signs, Row)
 
       listens_for(prediction, pairs(variable, change), text)

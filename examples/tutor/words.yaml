@@ -36,7 +36,7 @@ relations:
       word(variable, "(co|cardiac output)", co)
       word(variable, "(tpr|[total] peripheral resistance)", tpr)
       word(variable, "(map|[mean] arterial pressure|blood pressure|bp|afterload)", map)
-      word(variable, "([(all|everything)] the rest|everything [else]|all [the] others|the others|all)",
+      word(variable, "([(all|everything)] [the] rest|everything [else]|[all] [the] others|all)",
         rest)
 
       word(change, "(up|increase|increases|increased|increasing|rise|rises|rose|rising|raised|higher
@@ -67,4 +67,11 @@ relations:
         other_units(radius, "arteriolar diameter"))
       word(control, "((arteriolar|arteriole) resistance|resistance of [the] arterioles)", resistance)
 
-      word(giving_up, "(give up|tell me [the answer]|what is the answer|skip|pass|hint)", yes)
+      word(control, "((sa|sinoatrial|sino atrial|sinus) node|pacemaker cells|natural pacemaker)", node)
+      word(control, "([intracellular] (calcium|ca) [(ions|concentration|levels)])", calcium)
+      word(control, "([ventricular] filling|end diastolic volume|edv|stretch)", filling)
+      word(control, "([central] blood volume|cbv|venous return)", volume)
+
+      word(giving_up, "[(can|could) you] [just] (give up|tell me [the answer]|what is the answer|skip|pass
+        |[(give me|i need|can i have)] [a] (hint|clue))", yes)
+      word(seeing, "[(can|could) (you|i)] (show|see) [me] (the|my) (table|predictions|answers)", table)

@@ -1,7 +1,8 @@
-"""Readers for bookings: `table_details`, `guest_requests`, `delay`, `days` and more."""
+"""Readers for bookings: `table_details`, `delay` and `days`."""
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, time, timedelta
 
 from dialogue.hours import has_hours
@@ -15,17 +16,13 @@ from dialogue.planner.bookings.details import (
     details_in,
 )
 from dialogue.planner.bookings.names import is_all_a_name, names
+from dialogue.planner.bookings.requests import wishes
 from dialogue.planner.hearing import (
     Found,
     Hearing,
-    is_question,
-    read,
-    side_question,
-    unexplained,
-    words_of_question,
 )
 from dialogue.planner.registry import reader
-from dialogue.planner.terms import Term, parts, struct
+from dialogue.planner.terms import Term, struct
 from dialogue.turn import Turn
 from language.contacts import phone_in
 from language.dates import Time, day_parts_in, day_ranges_in, days_in, impossible_days_in
@@ -33,7 +30,6 @@ from language.quantities import numbers_in
 from language.shapes import Shape, shapes_in
 from language.text import Text
 
-MOST_REQUEST_LENGTH = 500
 MOST_DAYS = 62
 
 
@@ -87,6 +83,27 @@ def _as_meant(hearing: Hearing, detail: Detail) -> Detail:
     return detail
 
 
+def _as_a_new_hour(turn: Turn, detail: Detail, details: list[Detail]) -> Detail:
+    """In "8, not 7", the 7 says what is being corrected."""
+    clock = turn.facts.value(TIME)
+    dropped = [each.value for each in details if each.slot == PARTY_SIZE and each.is_dropped]
+    if not (clock and dropped and detail.slot == PARTY_SIZE and 0 < detail.value < 12):
+        return detail
+    hour = time.fromisoformat(clock).hour
+    if dropped != [hour % 12] or dropped == [turn.facts.value(PARTY_SIZE)]:
+        return detail
+    said = Time((time(detail.value + 12 * (hour >= 12)),), detail.start, detail.end)
+    return replace(detail, slot=TIME, value=said, is_bare=False)
+
+
+def _has_a_day(hearing: Hearing) -> bool:
+    """Whether "the day after" has one to count from: the day given, or a booking's."""
+    turn = hearing.turn
+    if hearing.asked:
+        return _is_day(turn.facts.value(DATE))
+    return not turn.pack.find("bookings.asks_for_a_table", turn.text)
+
+
 def _counts_items(turn: Turn, detail: Detail) -> bool:
     """ "2 margheritas" is neither a party nor an hour."""
     is_last = detail.end == len(turn.text.words)
@@ -124,9 +141,14 @@ def table_details(hearing: Hearing) -> Iterator[Found]:
         taken |= set(range(shape.start, shape.end))
         minutes = _minutes(turn, shape) * (-1 if "earlier" in shape.groups else 1)
         yield hearing.found(struct("time_change", minutes), shape.start, shape.end)
+    for shape in shapes_in(text, pack, "bookings.day_shifts") if _has_a_day(hearing) else ():
+        taken |= set(range(shape.start, shape.end))
+        days = (7 if "week" in shape.groups else 1) * (-1 if "earlier" in shape.groups else 1)
+        yield hearing.found(struct("date_change", days), shape.start, shape.end)
 
     details = details_in(text, pack, now, [asked], frozenset(taken))
     details = [each for each in details if not _counts_items(turn, each)]
+    details = [_as_a_new_hour(turn, each, details) for each in details]
     if asked not in ("", PARTY_SIZE, TIME):
         details = [each for each in details if not each.is_bare or len(details) > 1]
     day = next((d.value.value for d in details if d.slot == DATE and not d.is_dropped), None)
@@ -142,6 +164,7 @@ def table_details(hearing: Hearing) -> Iterator[Found]:
     found += (hearing.found(None, h.start, h.end) for h in pack.find_all("bookings.padding", text))
     yield from found
     yield from names(hearing, taken, found)
+    yield from wishes(turn, taken) if details else ()
 
 
 def _vague(hearing: Hearing, details: list[Detail]) -> Iterator[Found]:
@@ -161,48 +184,6 @@ def _vague(hearing: Hearing, details: list[Detail]) -> Iterator[Found]:
         for day in days_in(ordinal, pack, turn.local_now):
             proposition = struct(DATE, day.value.isoformat())
             yield hearing.found(proposition, number.start, number.end, firm=False)
-
-
-def _ends_in_a_question(turn: Turn) -> bool:
-    """ "A cake, please. Is the tiramisu nut free?": the question is not for the booking's notes."""
-    span = side_question(turn, [], [])
-    return span.start > 0 and not turn.pack.match(
-        "bookings.a_wish", Text(words_of_question(turn, span))
-    )
-
-
-@reader("guest_requests")
-def guest_requests(hearing: Hearing, others: Term) -> Iterator[Found]:
-    """`requests(Text)`, unless the message asks something, or `others` read all of it."""
-    turn = hearing.turn
-    words, pack = set(turn.text.words), turn.pack
-    declining = words & set(pack.data("bookings.declining_words"))
-    if declining and words <= {*declining, *pack.data("bookings.beside_declining")}:
-        yield hearing.whole(struct("requests", ""))
-        return
-    details = read(hearing, parts(others))
-    is_correction = any(each.proposition for each in details) and (
-        not unexplained(turn, details) or turn.pack.find("planner.correction", turn.text)
-    )
-    is_wish = turn.hears("bookings.a_wish") or not is_question(turn, turn.text)
-    if is_correction or not is_wish or _ends_in_a_question(turn):
-        yield from details
-    elif turn.hears("answers.says_yes"):
-        yield hearing.whole("yes")
-    elif turn.text.words and not turn.command and not turn.hears("bookings.not_a_wish"):
-        yield hearing.whole(
-            struct("requests", " ".join(turn.text.raw.split())[:MOST_REQUEST_LENGTH])
-        )
-
-
-@reader("phone_answer")
-def phone_answer(hearing: Hearing) -> Iterator[Found]:
-    """`no`, or `number` for figures that are no phone number."""
-    turn = hearing.turn
-    if turn.hears("answers.says_no"):
-        yield hearing.whole("no")
-    elif not re.search(r"[^\W\d]", turn.text.raw) and turn.text.words:
-        yield hearing.whole(struct("number", turn.text.raw), guess=True)
 
 
 @reader("delay")

@@ -102,12 +102,20 @@ hear:
     - what (did|have) i (tell|told) you [so far]
   meant_yes:
     - "[(no|wait|oops|no wait)] [sorry] (i meant|make that|i meant to say|that should (be|have been)|the last one was) [a] yes"
+    - "[(no|wait|oops|no wait)] [sorry] (i was wrong|my mistake|i got (that|it) wrong|scratch that|come to think of it) i [do] (do|have|have had|had) [(one|it|that)]"
   meant_no:
     - "[(no|wait|oops|no wait)] [sorry] (i meant|make that|i meant to say|that should (be|have been)|the last one was) [a] no"
+    - "[(no|wait|oops|no wait)] [sorry] (i was wrong|my mistake|i got (that|it) wrong|scratch that|come to think of it) [i] [have] (never had|do not have|have not (had|got)) (one|it|that)"
   take_back:
     - "[(no|wait|oops|no wait)] [sorry] (that was (wrong|a mistake)|i made a mistake|i (tapped|pressed|hit|clicked) the wrong (one|button)|wrong button|i take (that|it) back|scratch that)"
     - "[(no|wait|oops)] (that is|that was|it is|it was|i meant) [about] my <relative> not me"
   what_if_otherwise:
     - "[(but|and)] what if (not|i (did|had|was|were) not|i had said (yes|no)|i did|i had)"
+  again:
+    - "[(so|and|ok|remind me)] (where|what) (do|should|must|can) (i|we) (go|do) [(then|now|again)]"
+    - "[(so|and|ok|remind me)] what (is|was) (your|the) (advice|answer|verdict) [(then|again)]"
+  # They may stand between a number and the words that say what it counts.
+  beside_a_count:
+    - (only|just|now|actually|exactly|down to|up to|going to be)
   restart:
     - "[(let us|can we|can i)] (start (again|over)|restart|begin again)"

@@ -51,6 +51,14 @@ hear:
     - (called|named)
   answer_name_cue:
     - (i am|it is|this is|that is|under|for|call me|put|just put|put it down as|use|that would be|it will be)
+  # In a message that gives a table's details, a clause with one of these is a request.
+  request_words:
+    - (high chair|high chairs|highchair|highchairs|booster seat|wheelchair|pram|buggy|pushchair|window|outside|outdoors|terrace|booth|quiet|birthday|anniversary|cake|candles)
+  asks_for_a_table:
+    - (a table|table for|book|reserve)
+  nothing_to_add:
+    - "[(that|it|all)] (looks|sounds|is) (good|great|fine|right|perfect)"
+    - (perfect|great|lovely|that is it|that will do|that is everything)
   a_wish:
     - "[(yes|yeah|and|also)] (can|could|may|might) (i|we) [(please|possibly|maybe|also)] (have|get|sit|be|request|reserve|ask for) <rest>"
     - "[(yes|yeah|and|also)] (can|could|would|will) you [(please|possibly|maybe|also)] (put|seat|sit|give|get|provide|arrange|make sure|reserve|prepare|bring|add|note|save|keep|set|do a|do something) <rest>"
@@ -90,6 +98,10 @@ data:
       (?P<half_hour>half (?:an )?hour )|(?P<quarter_hour>(?:a )?quarter of an hour )|(?:(?P<count>\d{1,3})|an) (?:(?P<hours>hours? |hrs? )|(?P<minutes>min(?:ute)?s? |m |(?=(?P<late>late ))))
   delays:
     delay: ['{length}']
+  day_shifts:
+    day_shift:
+      - '(?:the |a |1 )?(?:(?P<week>week )|day )(?:after|later|(?P<earlier>before|earlier)) (?:that )?(?!tomorrow|next|yesterday|christmas|mon|tue|wed|thu|fri|sat|sun)'
+      - '(?:the )?(?:following|(?P<earlier>previous)) (?:(?P<week>week )|day |night |evening )'
   shifts:
     shift:
       - '{length}(?:later |(?P<earlier>earlier |sooner ))'

@@ -28,6 +28,7 @@ hear:
     - (something|anything|somewhere|anywhere|someplace|how about|what about|show me|make it|looking for|prefer|rather have|instead|please|maybe|perhaps|ideally|preferably|craving|must|has to|needs to|should be|recommend|suggest|only|with|more)
     - (i|we) [(really|just|do)] (want|would|need|fancy|feel like|was hoping|was thinking|am after)
     - (i am|we are) in the mood
+    - (let us|(i|we) will) (do|have|take|try|go (with|for))
   likes:
     - (i|we) [(really|do|just|absolutely|quite|usually|also)] (like|love|enjoy|adore)
     - (i am|we are) [a] [(big|huge|really)] (fan of|into|fond of|partial to)
@@ -40,6 +41,15 @@ hear:
   takes_back:
     - (no longer|any more|anymore)
 
+  child:
+    - for [(a|my|our|the)] [(little|small|young|fussy)] (child|children|kid|kids|toddler|little one)
+    - &age (2|3|4|5|6|7|8|9|10|two|three|four|five|six|seven|eight|nine|ten) (year|years|yr) (old|olds)
+  age_of_child:
+    - *age
+    - (small|little|young) (child|children|kid|kids|ones)
+  pairing:
+    - (go|goes|pairs|pair|drink) [(well|best|nicely)] with (it|that|this|my (meal|main|food))
+  located: [(in|from|within)]
   similar:
     - (similar|(something|anything|somewhere|one|more) like|(liked|loved|enjoyed) the)
   beside:
@@ -71,7 +81,7 @@ hear:
   wants_spicier:
     - ((a|more|some) [bit of (a|)] (kick|heat)|more spice|too bland)
   wants_nearer:
-    - (walking distance|long (way|walk)|out of the way|miles away|close by)
+    - (walking distance|long (way|walk)|out of the way|miles away|close by|nearby|on foot)
   wants_better:
     - ((better|higher) (rated|reviewed|reviews|rating|ratings)|(bad|poor|poorly) (reviews|rating|rated)|(top|best|highly|well) (rated|reviewed))
 
@@ -79,6 +89,7 @@ hear:
   no_measure: ["(big|huge|large) (fan|on|into|no)", "(near|close) (the|to)", (so far|by far|oh dear|hot (chocolate|dog|drink)|how long)]
   either: [(or|nor)]
   too: [(too|to|overly|excessively)]
+  graded: [(too|less|overly)]
   so: [(so|as|that|this)]
   lessens: [(less|least)]
   heightens: [(more|most)]
@@ -121,6 +132,7 @@ hear:
 data:
   "no": ["no"]
   more: [more]
+  children: [children]
   also: [plus]
   comparative_endings: [er]
   purposes: {eat: to eat, dine: to eat, drink: to drink, stay: to stay, see: to see, visit: to visit}
@@ -159,12 +171,13 @@ data:
     - tags: [spice, spiciness, spicy, heat]
       low: [mild]
       high: [spicy, hot, fiery]
-      lower: [milder]
+      lower: [milder, plainer]
       higher: [spicier, hotter]
     - tags: [distance, walk]
       low: [near]
       high: [far, remote, distant]
       lower: [nearer, closer]
+    - {tags: [sweetness, sugar], high: [sweet, sugary], higher: [sweeter]}
     - {tags: [rating, score, stars], higher: [finer]}
     - {tags: [duration, minutes, time], low: [quick], lower: [quicker], lowest: [quickest]}
   ranks:

@@ -49,4 +49,4 @@ hear:
     - "[no] (none|neither) [of (these|them|those)]"
     - (something else|not what i meant|that is not what i meant)
   a_question:
-    - (what|which|who|when|where|how|is|are|do you|does|can|could|will|have you) <rest>
+    - "[(wait|hang on|hold on|and|but|also|btw|ok|so|oh|sorry|actually)] (what|which|who|when|where|how|is|are|do you|does|can|could|will|have you) <rest>"

@@ -49,10 +49,12 @@ data:
     more:
       - '(?:add|plus|another|adding) (?:{size}|an? (?=extra|person|guest|seat))(?:more |extra )?{everyone}?{not_people}'
       - '(?:an extra |1 extra )(?:person|guest|seat) '
+      - '(?<!and )(?:{own}|an? |{size}(?:of {own})?){kind_of}?{related}(?:is |are |will be |will |wants? to |would like to )?(?:(?:also |now )(?:coming|joining|come|join) (?:us |along )?|(?:coming|come) (?:along )?(?:too|as well) |(?:joining|join) (?:us )?(?:too |as well )?)'
       - '(?<!and ){size}(?:more|extra|additional) {everyone}?(?!things?|questions?|days?|weeks?|minutes?|times?)'
     fewer:
       - '{size}{everyone}?(?:fewer|less) {everyone}?'
       - '{size}{everyone}?(?:of us |of them )?(?:can not (?:make it|come)|(?:has |have )?dropped out|(?:is|are) not coming) '
+      - '(?<!and ){own}{related}(?:can not (?:make it|come)|(?:has |have )?dropped out|(?:is|are) not coming) (?:any more |anymore |after all |now )?'
     alone:
       - '(?:just|only) (?:for )?(?:me|myself) (?!and |plus |my |with )'
       - '(?:by myself|on my own|alone|solo) '
@@ -64,6 +66,7 @@ data:
     dozen:
       - '(?:for|of) (?P<span>a dozen ){not_people}'
     size:
+      - 'x {size}{not_people}'
       - '{size}plus (?P<more>\d) {not_people}'
       - '(?:the )?{size}(?:of us|in (?:total|all|our|my|the (?:party|group))|total|altogether|all together|top|seater) '
       - '(?:party|group|table|family|total|team|gang|booking|reservation) (?:size )?(?:of|is|will be) {about}*(?P<span>{size}){not_people}'

@@ -24,7 +24,10 @@ hear:
   padding:
     - (what|how) about
     - (is|would|will) (that|this|it) [be] (doable|feasible|alright|all right|a problem|manageable)
-    - (thank you|as well|of course|by the way|on second thoughts?|any chance [of]|would not mind|no wait)
+    - (thank you|as well|of course|by the way|on second thoughts?|any chance [of]|would not mind|no wait|hang on|hold on|one sec)
+  # After a pair, these give its value to the subjects that follow: "so does B", "B too".
+  likewise:
+    - (so (does|do|will|is)|as (does|do|will|is)|too|as well|likewise|ditto|also)
   # What stands right before a word that is denied.
   denied:
     - "* (not|never) [(the|a|an|be|go|going to|really|by|by the)]"

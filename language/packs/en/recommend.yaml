@@ -11,6 +11,7 @@ say:
   prefer_label: I prefer {name}
   override_label: "{name} anyway"
   relax_label: Drop “{wish}”
+  relax_refusals_label: Show earlier ones again
   erase_label: Erase my profile
 
   offer: I'd suggest {name}.
@@ -18,6 +19,10 @@ say:
   promotion_note: (We're promoting it.)
   detail: "{tag}: {value}"
   unread: I have nothing recorded about “{words}”, so I couldn't take that into account.
+  allergies: allergies
+  pairings: what goes with what
+  recalled: I suggested {name}.
+  asked_back: I had suggested it earlier, and you asked to go back to it.
   accepted: "{name} it is. Enjoy!"
   preferred: "{name} it is, then. Enjoy!"
   overridden: "As you wish: {name}, though it isn't what you asked for."
@@ -42,6 +47,7 @@ say:
   rule_food: food, not drink
   rule_refused: nothing that you turned down
   rule_chosen: nothing that you already chose
+  among_listed: one of those that I listed
   breaks_allergy: "{name} contains or may contain {foods}, and you told me of that allergy."
   allergens_unknown: "{name} has no full allergen record, and you told me of an allergy to {foods}."
   breaks_available: "{name} isn't available at the moment."
@@ -52,7 +58,7 @@ say:
   has: it has {foods}
   may_have: I can't tell whether it has {foods}
   not_recorded_so: it isn't recorded as that
-  marked_otherwise: it is marked otherwise
+  marked_otherwise: it is recorded as {opposite}
   value_unknown: I don't know its {tag}
   value_is: its {tag} is {value}
   listed_under: it is listed under {value}
@@ -68,10 +74,10 @@ say:
   # Terms of the score.
   matches_like: it matches “{wish}”
   matches_old_like: it matches “{wish}”, which you told me you like
-  leans_low: its {tag} ({value}) counts for it, as you wanted it low
-  leans_high: its {tag} ({value}) counts for it, as you wanted it high
-  leaned_low: its {tag} ({value}) counts for it, as you asked for lower before
-  leaned_high: its {tag} ({value}) counts for it, as you asked for higher before
+  leans_low: you wanted low {tag}, and it comes to {value}
+  leans_high: you wanted high {tag}, and it comes to {value}
+  leaned_low: you asked for lower {tag} before, and it comes to {value}
+  leaned_high: you asked for higher {tag} before, and it comes to {value}
   steps_low: it brings the {tag} down from {start} to {value}
   steps_high: it takes the {tag} up from {start} to {value}
   same_sort: it is listed under {sort}, like the one that you spoke of
@@ -80,6 +86,7 @@ say:
   turned_down_before: you turned it down before
   promoted: "it is a promotion: the owner asked me to put it forward"
   main_course: it is a main course
+  savoury: it is not a dessert
   rated: it is rated {value}
   marked: it is marked as {tag}
   middle_price: at {value} it is near the middle of the prices that fit
@@ -135,7 +142,9 @@ hear:
     - (recommendation|recommendations|recomendation|recomendations|reccomendation|reccomendations|recommended|suggestion|suggestions|sugestion|sugestions|recs)
     - (should|shall|must|ought) (i|we) (get|have|order|try|eat|drink|pick|choose|go for|go with|take|buy|see|visit|stay|dine)
     - (i|we) (should|must|ought to|have to) (try|see|visit)
-    - what (would|will) you (get|have|order|eat|pick|choose|go for|go with|buy)
+    - (what|which) [(one|of (these|those|them|the two))] (would|will) you (get|have|order|eat|pick|choose|go for|go with|buy)
+    - where is (good|nice|decent)
+    - (would go|goes|pairs|to go|to pair) [(well|best|nicely)] with (it|that|this|my (meal|main|food))
     - (help (me|us) [to] (choose|decide|pick)|(pick|choose|decide) [(something|one)] for (me|us)|surprise (me|us)|you (choose|pick|decide)|inspire me)
     - (can not|unable to) (decide|choose|make up (my|our) (mind|minds))
     - (do not know|not sure|no idea|unsure|dunno) (what|which|where) to (get|have|order|eat|drink|pick|choose|try|buy|stay|go|see|visit)
@@ -153,8 +162,15 @@ hear:
     - (friend|friends|someone|colleague|doctor|he|she|they|was|were) (recommended|suggested)
     - ((have|make|leave|send|got) a suggestion (for|about|to)|best (time|way|rated|seller|sellers|selling|day|price|offer)|suggestion box|letter of recommendation|recommended (daily|dose|retail|age))
     - (recommend|suggest|advise|recommended) [(that|i|we|to|making|a)] [(i|we|a)] (book|booking|reserve|reserving|reservation|arrive|arriving|park|parking|wear)
-    - (why (do|did|would) you|how do you) (recommend|suggest)
+    - (why (do|did|would) you|how (do|did) you) (recommend|suggest|pick|choose|decide)
+    - what (did you|was it you|was your) (recommend|suggest|recommended|suggested|recommendation|suggestion)
     - (should|shall) (i|we) (get there|have (booked|a booking|a reservation|to)|take (a|the) (bus|train|taxi)|see a doctor|get the vaccine)
+  joins_courses:
+    - (and|and then|then|plus|followed by) (a|an|some|the|one)
+  next_course:
+    - "[(ok|great|lovely|thanks|perfect)] (and|now|then|next|what about|how about|and what about|and how about) [(what|something|anything)] [for] <course> [(then|please|after that|to follow)]"
+  points_at_list:
+    - (which [one] (would|do|should|will|is)|(of|from|between) (these|those|them|the two))
   asks_for_a_thing:
     - (recommend|suggest) [(me|us)] (a|an|some|any|the)
   something_to_do:
@@ -170,9 +186,30 @@ hear:
     - "[(can you|could you|i want to|i want you to|i would like to)] [please] (forget|erase|delete|clear|reset|wipe|remove) [(about|all|all of)] my [(taste|food|saved)] (profile|preferences|tastes|taste|likes|dislikes|likes and dislikes)"
     - "[(can you|could you)] [please] (forget|erase|delete|clear) (what i like|(what|everything|all) you [have] (know|learned|learnt) about my (tastes|taste|preferences))"
 
+  # Whole messages about an offer that may no longer stand.
+  recalls:
+    - "[(sorry|and|wait|remind me)] (what|which [one]) (did you|was it [that] you|you) (recommend|suggest|recommended|suggested) [(again|earlier|before|just now)]"
+    - "[(sorry|and|wait|remind me)] what was (your|the|that) (recommendation|suggestion) [(again|earlier)]"
+    - remind me (of|about) (your|the) (recommendation|suggestion)
+  why_suggested:
+    - "[(ok|so)] [(but|and)] (why|how) did you (recommend|suggest|pick|choose) (it|that|this) [one] *"
+  previous_offer:
+    - "* (previous|one before|earlier|last but one) [(one|that|suggestion|option)] [(then|please|again|instead|after all|was better|sounded better)]"
+    - "* (go back|back) to the (last|other) (one|suggestion|option) [(then|please)]"
+    - "(actually|no|wait|sorry|oops) [no] go back"
+  counted_offer:
+    - "* (the|your) <place> (one|suggestion|option|idea|pick|recommendation) [(then|please|again|instead|after all|was better|sounded better|you (said|suggested|mentioned))]"
+  # Said of an earlier offer, these bring it back without taking it.
+  only_looks:
+    - (back|what|how|show|again|why|better|tell|is|does|not)
+
   # Whole messages, while an offer stands.
+  takes_described:
+    - "[(yes|yeah|ok|fine|alright|go on)] [then] (let us|(i|we) will) (do|have|take|try|get|go (with|for)) the <sort> [(one|then|please)]"
   why_this:
-    - "[(but|and|ok|so)] why (do|did|would|are) you (recommend|suggest|pick|choose|offer|recommending|suggesting|go for|think i would like) *"
+    - "[(ok|so)] [(but|and)] why (do|did|would|are) you (recommend|suggest|pick|choose|offer|recommending|suggesting|go for|think i would like) *"
+    - (are you|you are) [(just|only)] (saying|suggesting|recommending|pushing) (that|this|it) *
+    - is (that|this|it) [just] (a promotion|an advert|sponsored|being promoted) *
     - "[(but|and|ok|so)] why (that|this) (one|dish|place|hotel|restaurant|choice|suggestion|recommendation) [(in particular|though|exactly)]"
     - "[(but|and|ok|so)] why (should|would) i (have|get|order|try|pick|choose|want|like|take|go for|go|stay) (that|this|it|there) [one]"
     - "[(but|and|ok|so)] why is (that|this|it) [(a|the|so)] (good|best|better|right|special|recommended) *"
@@ -200,20 +237,23 @@ hear:
   what_about:
     - "[(but|and|ok|so|hmm|no|well)] (what about|how about|what of|i was thinking [(of|about)]|i was (leaning towards|considering|looking at)|maybe|or|not) <other> [(instead|then|though)]"
   gives_up:
-    - (no more suggestions|stop (suggesting|recommending) *|i will (choose|pick|decide|look) (myself|on my own|later)|i will think about it|let me think [about it]|maybe later|i give up)
+    - (no more suggestions|stop (suggesting|recommending) *|i will (choose|pick|decide|look) (myself|on my own|later)|i will think about it|let me think [about it]|maybe later|i give up|never mind|nevermind|(forget|scrap) (all [of] that|everything|the whole thing))
 
   # A message made only of these takes the offer.
   accepts:
     - "[(that|this|it)] [one] (sounds|looks|seems|is|would be|will be) [(really|very|so|pretty|just|absolutely|quite)] (good|not bad|great|lovely|perfect|delicious|nice|fine|tasty|amazing|wonderful|ideal|yummy|excellent|fantastic|brilliant|awesome|ok|okay|better|much better|right|spot on|the one|more like it|like a plan|just the thing)"
-    - "[(i|we)] [(think|guess) (i|we)] (will|shall|would like to|want to|am going to|are going to|would love to) (take|have|try|get|go (with|for)|stick (with|to)|stay with|keep|give) (it|that|this|that one|this one|one|yours|the (first|original) [one]|your [(first|original)] (suggestion|recommendation|advice|pick|word for it)) [a (try|go|shot)]"
+    - "[(i|we)] [(think|guess) (i|we)] (will|shall|would like to|want to|am going to|are going to|would love to) (take|have|try|get|order|go (with|for)|stick (with|to)|stay with|keep|give) (it|that|this|that one|this one|one|yours|the (first|original) [one]|your [(first|original)] (suggestion|recommendation|advice|pick|word for it)) [a (try|go|shot)]"
     - "[let us] (go (with|for)|do|try|have|take|stick with|stay with|keep) (it|that|this|yours|the original|your (suggestion|recommendation|pick)) [one]"
+    - "[(i|we)] (will|shall) (go|stay|eat) there"
     - (i|we) (accept|agree|like|love|want|would like|would love|trust) [(it|that|this|you|the sound of (it|that))] [one]
     - ((that|this|it) (works|will do|will work|suits me)|works for me|(good|great|nice|excellent) (idea|choice|suggestion|pick|call|shout|recommendation)|you [have] convinced me|i am (sold|convinced|in)|sold|count me in|sign me up|accept|accepted|(that|this) one)
   # These count only directly after the offer.
   agrees:
     - (yes|yeah|yep|yup|yea|ok|okay|sure|fine|great|perfect|lovely|good|nice|cool|deal|done|alright|all right|excellent|brilliant|awesome|wonderful|yum|yummy|absolutely|definitely|go on|go ahead|do it|drop it|sure why not|fair enough|not bad|[that] makes sense|you are right|please do|i guess|i suppose)
   refuses:
-    - (no|nope|nah|naw|meh|pass|next|skip|nay|not really|no way|hard pass|ugh|yuck|ew|eww|more|what else|any more|any others|anything else)
+    - (no|nope|nah|naw|meh|pass|next|skip|nay|not really|no way|hard pass|ugh|yuck|ew|eww|more)
+  asks_for_more:
+    - (what else|any more|any others|anything else)
   courtesy:
     - (please|pls|thanks|thank you|thx|cheers|then|oh|ooh|ah|hmm|hm|mmm|um|well|so|and|to me|for me|very much|a lot|actually|in that case|after all|sorry|mate|just|wow)
   takes:
@@ -246,6 +286,7 @@ data:
   popular_tags: [popular, bestseller, best seller, favourite, signature]
   rating_tags: [rating, guest rating, review score, score, stars, popularity]
   main_categories: [main, mains, secondi, entree]
+  sweet_categories: [dessert, dolci, pudding, sweet, cake]
   lesser_categories: [starter, appetizer, appetiser, antipasti, side, dessert, dolci, pudding, sweet, snack, extra, topping, sauce, dip, kid, children, bread, drink, beverage, wine, beer]
   neutral_flags: [spicy, hot, alcoholic, promoted, featured, sponsored]
   # By phrase, the tags on which most guests agree what is better.

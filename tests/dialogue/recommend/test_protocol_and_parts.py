@@ -14,9 +14,10 @@ from sklearn.linear_model import LogisticRegression
 from dialogue.definitions import Change, Item, Tag
 from dialogue.recommend import parts
 from dialogue.recommend import protocol as p
-from dialogue.recommend.explainer import Explainer, Session
+from dialogue.recommend.explainer import Explainer
 from dialogue.recommend.explaining import reasons_for
 from dialogue.recommend.learned import ModelRecommender, feature_matrix
+from dialogue.recommend.session import Session
 from dialogue.recommend.wishes import Situation
 from dialogue.settings import Setting
 from dialogue.snapshot import Snapshot
@@ -110,7 +111,7 @@ def test_every_transition_is_taken_and_every_other_move_is_refused(menu):
                 assert explainer.session == session
                 continue
             taken |= set(pairwise([session.state, *(type(m) for m in (move, reply) if m)]))
-            if (place := (explainer.session.last, explainer.session.explained)) not in seen:
+            if (place := (explainer.session.last_type, explainer.session.explained)) not in seen:
                 seen.add(place)
                 waiting.append(explainer.session)
         if session.is_open:
