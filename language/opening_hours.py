@@ -44,6 +44,13 @@ def _clock(word: str, following: str, pack: Pack) -> _Clock | None:
     return _Clock(hour * 60 + minute, hour > 12 or word.startswith("0"), bool(found[2]))
 
 
+def _half_after(text: Text, at: int, pack: Pack) -> str:
+    """The word after a time, which in "11 in the morning" is the last."""
+    return next(
+        (w for w in text.words[at : at + 3] if w not in pack.data("hours.before_a_half")), ""
+    )
+
+
 def _pieces(text: Text, pack: Pack) -> list[_Piece] | None:
     """None if a word is not understood, since it might change the meaning."""
     phrases = {" ".join(Text(k).words): v for k, v in pack.data("hours.words").items()}
@@ -61,7 +68,7 @@ def _pieces(text: Text, pack: Pack) -> list[_Piece] | None:
             pieces += [_Piece("clock", clock=_Clock(minutes, True)) for minutes in (0, _DAY)]
         elif meaning:
             pieces.append(_Piece(meaning))
-        elif clock := _clock(word, "".join(text.words[at : at + 1]), pack):
+        elif clock := _clock(word, _half_after(text, at, pack), pack):
             pieces.append(_Piece("clock", clock=clock))
         elif word not in pack.data("hours.fillers") and word not in pack.data("hours.halves"):
             return None

@@ -12,14 +12,11 @@ from teaching.desk import OWNERS
 from teaching.hand_over.effects import TEAM_SIDE as TOPIC
 from teaching.hand_over.effects import Case
 from teaching.lessons.events import learn_answer
+from teaching.lessons.reported import is_question
 
 
 def _is_pleasantry(turn: Turn, text: str) -> bool:
     return not Text(text).words or turn.pack.match("inbox.pleasantries", Text(text)) is not None
-
-
-def _is_question(turn: Turn, text: str) -> bool:
-    return "?" in text or turn.pack.match("manager.a_question", Text(text)) is not None
 
 
 def _lesson(turn: Turn, case: Case) -> Json | None:
@@ -32,7 +29,7 @@ def _lesson(turn: Turn, case: Case) -> Json | None:
             answers += [line.text] if question and not line.text.endswith("?") else []
         elif answers:
             break
-        elif not question or _is_question(turn, line.text):
+        elif not question or "?" in line.text or is_question(turn.pack, line.text):
             question = line.text
     return {"question": question, "answer": max(answers, key=len)} if answers else None
 
@@ -67,11 +64,19 @@ def tell_owner(turn: Turn, data: Json) -> Step:
 
 
 def bids(turn: Turn) -> Iterator[Bid]:
-    """A yes to `tell_owner`, which opens no question lest it interrupt one."""
-    said = turn.state.said
-    is_offered = (said.engine, said.source) == (TOPIC.name, "answered") and not turn.state.top
-    if is_offered and (event := said.offers[0].event) and turn.hears("answers.says_yes"):
-        yield Bid(Tier.ANSWER, event.kind, data=event.data)
+    """A yes or no to `tell_owner`, which opens no question lest it interrupt one."""
+    said, top = turn.state.said, turn.state.top
+    is_latest = top is None or said.turn == turn.state.last_spoken
+    is_offered = (said.engine, said.source) == (TOPIC.name, "answered") and is_latest
+    if is_offered and (event := said.offers[0].event):
+        if turn.hears("answers.says_yes"):
+            yield Bid(Tier.ANSWER, event.kind, data=event.data)
+        elif turn.hears("answers.says_no"):
+            yield Bid(Tier.ANSWER, "not_learned")
+
+
+def decline(turn: Turn, data: Json) -> Step:
+    return Step(turn.say("desk.unchanged"), aside=True)
 
 
 def learn(turn: Turn, data: Json) -> Step:

@@ -245,6 +245,7 @@ class InboxEngine(DeskEngine):
         "pause": Action(pausing.pause, commands=("pause",), heard=True, in_menu=True),
         "resume": Action(pausing.resume, commands=("resume", "unpause"), heard=True, in_menu=True),
         "learn": Action(learning.learn),
+        "not_learned": Action(learning.decline),
         # Sent only to the team, some of whom may be trying the bot as a guest.
         "asked": Action(asked, EVERYONE),
         "wrote": Action(wrote, EVERYONE),

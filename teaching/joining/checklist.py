@@ -160,6 +160,8 @@ class ChecklistEngine(DeskEngine):
             is_sure = step.is_unmistakable(turn)
             data = frame | {"value": turn.message.text, "is_guess": not is_sure}
             yield Bid(Tier.ANSWER if is_sure else Tier.FREE_TEXT, step.key, 0.98, data=data)
+        elif turn.hears("checklist.declines"):
+            yield Bid(Tier.FREE_TEXT, step.key, data=frame | {"value": SKIP})
 
     def amend(self, turn: Turn, winner: str, step: Step) -> Step:
         """Once the talk about the menu has ended, however it went, the checklist does too."""

@@ -134,6 +134,8 @@ def _around_asking(pack: Pack, text: Text) -> Dictation | None:
             return _second_question(pack, rest) if again and again.start else dictation
         if pack.match("dictation.preamble", opening):
             return dictation
+        if pack.match("dictation.show_it", opening):
+            return Dictation(rest.rstrip(". "))
         if verb := leading(pack, "dictation.say_first", opening):
             answer = tidy_answer(pack, after_word(opening, verb.end).rstrip(EDGES))
             return Dictation(rest.rstrip(". "), answer)

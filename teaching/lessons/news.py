@@ -82,14 +82,21 @@ def bids(turn: Turn, rivals: Sequence[Bid]) -> Iterator[Bid]:
     is_personal = any(fact.turn == turn.number for fact in turn.facts.held)
     if is_question(turn.pack, turn.text.raw) or turn.slash[0] or is_busy or is_personal:
         return
-    if bid := _answer_to_own_question(turn):
+    if turn.message.attachment and turn.message.attachment.kind == "location":
+        where = Dictation(turn.say("news.where_we_are"), turn.snapshot.settings.address)
+        yield Bid(Tier.FREE_TEXT, "dictated", data=asdict(where))
+    elif bid := _answer_to_own_question(turn):
         yield bid
-        return
+    elif not is_a_task and (statement := _news_in(turn)):
+        yield _lesson(turn, statement)
+
+
+def _news_in(turn: Turn) -> str:
+    """Whoever has claimed a guest probably means the words for that guest."""
     aside = leading(turn.pack, "news.before_news", turn.text)
     statement = capitalised(after_word(turn.text, aside.end if aside else 0).strip(EDGES))
-    # Whoever has claimed a guest probably means the words for that guest.
-    if not is_a_task and topic_of(turn, statement) and not turn.look_up(OpenCases(only_mine=True)):
-        yield _lesson(turn, statement)
+    is_news = topic_of(turn, statement) and not turn.look_up(OpenCases(only_mine=True))
+    return statement if is_news else ""
 
 
 def with_a_lesson_on_offer(turn: Turn, step: Step) -> Step:

@@ -2,7 +2,8 @@
 
 from dialogue.definitions import Change, Item
 from dialogue.messages import Offer
-from teaching.updates.adding import category_named, with_wider
+from teaching.updates.adding import with_wider
+from teaching.updates.naming import category_named
 from teaching.updates.prices import schedules_in, schedules_text
 from teaching.updates.statement import Statement, Unclear, Update, put
 

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from dialogue.turn import Turn
 from language.text import Text
-from teaching.updates.adding import category_named
+from teaching.updates.naming import category_named
 from teaching.updates.statement import Ambiguous, Statement
 from teaching.updates.values import edits_in
 from teaching.updates.when import read_when

@@ -34,9 +34,8 @@ class UploadsEngine(Engine):
     def bid(self, turn: Turn, frame: Json | None) -> Iterable[Bid]:
         if turn.speaker.role is not Role.OWNER:
             return ()
-        bid = (_reply_bid(turn, frame) if frame and turn.is_asking(NAME) else None) or _request_bid(
-            turn
-        )
+        reply = _reply_bid(turn, frame) if frame and turn.is_asking(NAME) else None
+        bid = reply or _request_bid(turn)
         return [bid] if bid else ()
 
     def step(self, turn: Turn, cue: Cue, frame: Json | None) -> Step:

@@ -45,6 +45,18 @@ def _without(turn: Turn, words: str, text: str) -> str:
     return text if rest is None else rest
 
 
+def _partly_named(turn: Turn, typed: Text, names: Mapping[str, int]) -> tuple[int, str] | None:
+    """ "Tea", where only one line has that word and nothing but a price follows it."""
+    first, rest = typed.words[:1], typed.raw[typed.tokens[0].end :] if typed.words else ""
+    is_telling = (
+        first and first[0].isalpha() and first[0] not in turn.pack.data("grammar.stop_words")
+    )
+    if not is_telling or re.search(r"[^\W\d]", _without(turn, "links", rest.strip())):
+        return None
+    lines = [line for name, line in names.items() if typed.stems[0] in Text(name).stems]
+    return (lines[0], rest) if len(lines) == 1 else None
+
+
 def _line_at_start(turn: Turn, text: str, names: Mapping[str, int]) -> tuple[int, str] | None:
     """The line that the text starts with, by its name or its number, and the rest."""
     for candidate in (text, _without(turn, "line_words", text)):
@@ -52,6 +64,8 @@ def _line_at_start(turn: Turn, text: str, names: Mapping[str, int]) -> tuple[int
         starts = (name for name in names if (s := Text(name).stems) and typed.stems[: len(s)] == s)
         if name := max(starts, key=len, default=""):
             return names[name], candidate[typed.tokens[len(Text(name).stems) - 1].end :]
+        if partly := _partly_named(turn, typed, names):
+            return partly
         if found := re.match(r"#?(\d{1,6})(?![.,]?\d)\b", candidate):
             return int(found[1]), candidate[found.end() :]
     return None
@@ -80,6 +94,7 @@ def _correction(turn: Turn, text: str, names: Mapping[str, int]) -> Json | None:
 def corrections_in(turn: Turn, names: Mapping[str, int]) -> list[Json]:
     """One for each line of the message, or none unless every line is one."""
     lines = [line.strip() for line in turn.message.text.splitlines() if line.strip()]
+    lines = [_without(turn, "going_on", line) for line in lines]
     if len(lines) > 20 or any(line.endswith("?") for line in lines):
         return []
     found = [_correction(turn, line, names) for line in lines]

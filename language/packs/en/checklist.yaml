@@ -34,6 +34,8 @@ hear:
     - "[(just|let us)] (skip|pass|next|keep) [(it|this|that|this one|that one|this step|one)] [for now]"
     - (later|not now|none|same|no change|unchanged|leave it [as it is])
     - (we|i) (do not have|have no) (one|any|[a] (phone|number|menu|address)) [yet]
+  declines:
+    - (no|nope|nah|not yet|we do not|i do not|we have no) <rest>
   asks_back:
     - "[(no|oops|sorry|wait)] (oops|whoops|typo|wrong|that is (wrong|not right)|i made a (mistake|typo)|(change|fix) (that|the last one))"
   asks_finish:

@@ -37,12 +37,15 @@ hear:
   not_to_do: [(not to|to not)]
   say_first:
     - "[(from now on|please|always|just|(can|could) you [please]|you should)] ((say|answer|reply|respond) [with]|tell (them|people|guests|customers|everyone)|let (them|people|guests|customers) know|send [them])"
+  # As a caption: "this is our terrace, show it when people ask about it".
+  show_it:
+    - "* (show|send|use) (it|this|that) [(photo|picture|one)] [to them]"
   # After these words, "say" or "send" belongs to the question.
   not_before_say:
     - (to|we|you|they|i|the|a|an|your|our|can|do|does|not|about|it|any)
   before_answer:
     - that
-    - "[with] (this|the|our|my|a|these) [(attached|following)] (photo|picture|pic|image|photos|pictures|location|pin|map|file|pdf) [(below|attached)] [(and (say|tell them) [that]|with the (text|words|caption))]"
+    - "[with] (this|that|the|our|my|a|these) [(attached|following)] (photo|picture|pic|image|photos|pictures|location|pin|map|file|pdf) [(below|attached)] [(and (say|tell them) [that]|with the (text|words|caption))]"
     - (the following|something like)
   and_attachment:
     - (and [(send|show|attach|share|add|include) [them]]|with|plus) (this|the|our|a) [(attached|following)] (photo|picture|pic|image|location|pin|map) [(below|attached|too)]

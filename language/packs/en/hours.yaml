@@ -15,7 +15,8 @@ data:
      December]
   # For reading hours as an owner types them. Days count from 0 for Monday.
   named_times: {noon: 12, midday: 12, midnight: 24}
-  halves: {am: 0, a: 0, pm: 12, p: 12}
+  halves: {am: 0, a: 0, pm: 12, p: 12, morning: 0, afternoon: 12, evening: 12}
+  before_a_half: [in, the]
   words:
     {mo: [0], mon: [0], monday: [0], mondays: [0], tu: [1], tue: [1], tues: [1], tuesday: [1],
      tuesdays: [1], wed: [2], weds: [2], wednesday: [2], wednesdays: [2], thu: [3], thur: [3],
@@ -29,4 +30,4 @@ data:
      24 hours: always, 24 h: always, 24 7: always, all day: always}
   fillers:
     [we, are, is, our, open, opening, hours, times, from, "on", and, at, the, every, m, h,
-     oclock, between, then, again, now, week, lunch, dinner, for, only, also, it, new]
+     oclock, between, then, again, now, week, lunch, dinner, for, only, also, it, new, in, night]

@@ -61,7 +61,7 @@ hear:
     - (hand|give) (them|him|her|the guest) back [to the bot]
     - "[i am] (done|finished) with (them|him|her|the guest|this guest)"
   asks_pause:
-    - (pause|switch off|turn off) [(the bot|yourself|bot|for now)]
+    - (pause|switch off|turn off) [(the bot|yourself|bot|everything|for now)]
     - stop (answering|replying) [to] [(guests|customers|people)] [for now]
     - (stop|disable|mute) the bot [for now]
     - (switch|turn) (the bot|yourself) off [for now]

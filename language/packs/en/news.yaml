@@ -1,5 +1,6 @@
 # An owner's plain news, from which the bot offers to learn an answer.
 say:
+  where_we_are: Where are you?
   not_understood: |-
     I couldn't tell what to change, so nothing has changed. These work:
     • The soup is now 6.50

@@ -51,6 +51,7 @@ hear:
     - how (did|was) (today|the day|it go today) [go]
   asks_digest_on:
     - (send me|give me|i want|i would like|turn on|switch on|start|enable) [(a|the|my)] ([daily] digest|daily (summary|report)) [(every|each) (day|morning)] [at <words>]
+    - (send me|give me|i want|i would like) (a|the) (summary|report) (every|each) (day|morning|evening|night) [at <words>]
     - "[(turn|switch) [the]] [daily] digest on"
   asks_digest_off:
     - (stop|turn off|switch off|disable|cancel|no more|stop sending [me]) [(the|my)] ([daily] (digest|digests)|daily (summary|report))

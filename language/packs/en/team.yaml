@@ -52,9 +52,11 @@ hear:
     - "[(i want to|i would like to|can i|how do i|let me)] (invite|add) <words> (to|as) [(a|an|the|my|our)] (staff [member]|team|owner|co owner)"
     - "[(i want to|i would like to|can i|how do i|let me)] invite (someone|somebody)"
     - "[(give me|make|create|send me)] [(a|an)] [(staff|owner)] (invite|invitation) [link]"
+    - "[(i (want|would like|need) to|can i|how do i)] give <words> access"
   as_owner: [owner]
   asks_remove:
     - (remove|kick|delete|take) <words> [(from|off|as) [(the|my|our)] (staff|team)]
+    - <words> ((does not|no longer) (work|works) (here|for us) [(anymore|any more)]|[has] (left|quit)|is leaving)
   a_team: ["(staff|team)"]
   asks_link:
     - "[(what is|show [me]|give me|send me|i need|where is)] (the|my|our) (guest link|guests link|link for (guests|customers)|qr [code])"

@@ -84,6 +84,7 @@ data:
   formats: {csv: csv, xlsx: xlsx, excel: xlsx, spreadsheet: xlsx, bundle: bundle, yaml: bundle}
   # The first word of a correction.
   removing: [remove, delete, drop, skip, leave out, without]
+  going_on: [oh and, and, but, sorry, please]
   adding: [add, also]
   changing: [change, set, make, correct, fix, "no", actually]
   line_words: [line, number, item, "no", row, the]

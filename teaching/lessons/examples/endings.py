@@ -23,7 +23,8 @@ DIRECTION = 0.5
 TAG = 1.0
 QUOTED_TAG = 0.3
 """A tag whose value the answer gives, as "only 7.50" does."""
-POSITION = 2.0
+POSITION = 1.4
+"""Less than a filter: there are two such places to guess from, but dozens of filters."""
 AMOUNT = 0.8
 TOTAL = 0.8
 ANY_ONE = 1.6

@@ -1,5 +1,6 @@
 """Lessons that an owner gives without saying "when someone asks"."""
 
+from dialogue.messages import Attachment
 from tests.chat import Chat, labels
 
 PUB = """
@@ -66,3 +67,10 @@ def test_oops_offers_the_undo_and_changes_nothing(owner, guest):
     assert guest.say("Is there a piano?").text == "Yes"
     owner.tap("Undo")
     assert guest.say("Is there a piano?").text != "Yes"
+
+
+def test_a_photo_with_its_subject_is_a_lesson_and_no_menu(owner, guest):
+    photo = Attachment("photo", "terrace")
+    owner.say("this is our garden, show it when people ask about the garden", attachment=photo)
+    owner.say("yes")
+    assert guest.say("What about the garden?").attachments == (photo,)

@@ -163,3 +163,37 @@ def test_the_checklist_asks_before_saving_words_that_may_be_no_answer(cafe, owne
     assert latest_snapshot(cafe).settings.name == "Cafe Nove"
     assert owner.say("yes").source == "time_zone"
     assert latest_snapshot(cafe).settings.name == "the little olive tree"
+
+
+def test_the_checklist_takes_everyday_words(cafe, owner):
+    for words in ("/setup", "skip", "skip", "skip"):
+        owner.say(words)
+    reply = owner.say("tue to sun 11 in the morning till 10 in the evening, sat till 11pm")
+    assert "Saturday: 11:00–23:00" in reply.text and "Sunday: 11:00–22:00" in reply.text
+    assert owner.say("no we never answer it anyway").source == "address"
+
+
+def test_a_yes_is_for_the_latest_question(cafe, owner, staff, guest):
+    owner.say("margherita 10")
+    for words in ("Can you cater a wedding?", "/person"):
+        guest.say(words)
+    staff.pushed()
+    staff.tap("Claim")
+    staff.say("We can, for 80.", reply_to=staff.turns[-1].number)
+    staff.tap("Release")
+    assert "Shall I learn" in owner.pushed()[-1].text
+    assert "We can, for 80." in owner.say("yes").text
+    assert prices(latest_snapshot(cafe))[0] == 9
+
+
+def test_a_line_of_a_pasted_menu_is_corrected_by_one_word_of_its_name(cafe, owner):
+    for words in (
+        "Mint tea 2.20\nFalafel wrap 6.50\nHummus 4.20",
+        "falafel is 7",
+        "and drop the tea",
+    ):
+        owner.say(words)
+        owner.pushed()
+    owner.say("yes")
+    items = latest_snapshot(cafe).items
+    assert items["falafel_wrap"].values["price"] == 7 and "mint_tea" not in items
