@@ -1,4 +1,4 @@
-"""python -m benchmarks.heads --data FOLDER [abuse] [intent] [emotion] [fluency]
+"""python -m benchmarks.heads --data FOLDER [abuse] [intent] [alarm] [emotion] [fluency]
 
 Learns from training splits only. Thresholds come from cross-validation or a development split.
 """
@@ -17,6 +17,7 @@ from sklearn.model_selection import StratifiedKFold
 from benchmarks.heads import corpora
 from benchmarks.heads.fitting import best_threshold, design, store, telling_words
 from language.abuse import abuse_features, undisguised
+from language.alarm import CALM
 from language.encoder import Vector
 from language.heads import WEIGHTS, hashed, word_features
 from language.intents import EXAMPLE_SCALE, OTHER
@@ -25,7 +26,9 @@ from language.text import Text, words_of
 from language.word_counts import PAIR_BUCKETS, START, WORD_BUCKETS, bucket
 
 EXAMPLES = yaml.safe_load(Path(__file__).with_name("examples.yaml").read_text(encoding="utf-8"))
+ALARMS = yaml.safe_load(Path(__file__).with_name("alarms.yaml").read_text(encoding="utf-8"))
 BOOKINGS = 1500
+COMMENTS = 1500
 EXAMPLES_KEPT = 45
 CLINC_INTENTS = {
     "greeting": "how_are_you",
@@ -127,6 +130,24 @@ def intent(data: Path, cache: Path) -> Path:
     )
 
 
+def alarm(data: Path, cache: Path) -> Path:
+    kinds = {"emergency": "medical", "self_harm": "self_harm"}
+    written = [(text, kind) for kind, line in ALARMS.items() for text in _written(line)]
+    for name, line in EXAMPLES["intents"].items():
+        written += [(text, kinds.get(name, CALM)) for text in _written(line)]
+    comments = [text for text, _ in corpora.goemotions(data, "train")[:COMMENTS]]
+    groups = [[text for text, _ in written], _written(EXAMPLES["harmless"]), comments]
+    groups += [[text for text, _ in corpora.intents(data, "CLINC150/train")[::5]], *_requests(data)]
+    texts = [text for group in groups for text in group]
+    labels = np.array([kind for _, kind in written] + [CALM] * (len(texts) - len(written)))
+    vectors, scale = _vectors(groups, cache), 2.0
+    rows = design(vectors, [hashed(word_features(Text(text))) for text in texts], 2**13, scale)
+    trust = np.where(labels == CALM, 1, 4)
+    model = LogisticRegression(C=5, max_iter=200).fit(rows, labels, trust)
+    kept = model.classes_.tolist()
+    return store("alarm", kept, model.coef_.T, model.intercept_, vectors.shape[1], scale)
+
+
 def emotion(data: Path, cache: Path) -> Path:
     scale, splits = 1.5, []
     for split in ("train", "dev"):
@@ -161,7 +182,7 @@ def fluency(data: Path, cache: Path) -> Path:
 
 
 def main() -> None:
-    builders = {build.__name__: build for build in (abuse, intent, emotion, fluency)}
+    builders = {build.__name__: build for build in (abuse, intent, alarm, emotion, fluency)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--cache", type=Path, default=Path(tempfile.gettempdir()) / "whybot-heads")

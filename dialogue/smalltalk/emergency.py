@@ -16,9 +16,8 @@ from dialogue.messages import Event, Outcome, Role
 from dialogue.moves import MANAGER
 from dialogue.reasons import Reason
 from dialogue.smalltalk import FAMILY
-from dialogue.smalltalk.alarm import is_alarming
 from dialogue.smalltalk.definitions import SmallTalkSettings
-from dialogue.smalltalk.vectors import guessed_intent
+from dialogue.smalltalk.vectors import guessed_alarm
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
 from language.pack import Pack
@@ -27,11 +26,11 @@ from language.text import Text
 from language.word_counts import is_common
 
 KINDS = ("self_harm", "medical", "danger")
-SURENESS = 1.1
+WORRYING, LIKELY, BEYOND_DOUBT = 0.3, 0.8, 0.98
+"""Chances that the alarm head gives."""
 LEAST_RESPELT = 5
 ALERT_GAP = timedelta(minutes=10)
 MOST_QUOTED = 300
-_GUESSED_KINDS = {"emergency": "medical", "self_harm": "self_harm"}
 _CLAUSE_END = re.compile(r"[.!?;\n]+|\b(?:but|and now)\b", re.IGNORECASE)
 _YEAR = re.compile(r"\b(?:in|since) (?:19|20)\d\d\b", re.IGNORECASE)
 
@@ -91,19 +90,18 @@ def _has_two_symptoms(pack: Pack, text: Text) -> bool:
     return bool(pack.find("emergency.now", text) or not pack.find("emergency.recounted", text))
 
 
-def _guessed_kind(turn: Turn, pack: Pack) -> str:
-    guess = turn.once(guessed_intent)
-    kind = _GUESSED_KINDS.get(guess.intent, "")
-    if not kind or not guess.is_sure(SURENESS):
+def _guessed_kind(turn: Turn, pack: Pack, least_chance: float) -> str:
+    alarm = turn.once(guessed_alarm)
+    if alarm.chance < least_chance:
         return ""
-    is_doubtful = kind == "medical" and pack.find("emergency.doubtful", turn.text)
+    is_doubtful = alarm.kind == "medical" and pack.find("emergency.doubtful", turn.text)
     end = len(turn.text.words)
-    is_present = _is_present(pack, turn.text, (end, end), kind)
-    return kind if is_present and not is_doubtful else ""
+    is_present = _is_present(pack, turn.text, (end, end), alarm.kind)
+    return alarm.kind if is_present and not (is_doubtful and alarm.chance < BEYOND_DOUBT) else ""
 
 
 def emergency_in(turn: Turn) -> str:
-    """Its kind, or nothing. Rules decide where they see a sign, and the intent head elsewhere."""
+    """Its kind, or nothing. Rules decide where they see a sign, and the alarm head elsewhere."""
     pack = _built_in(turn.pack.language)
     if turn.speaker.role is not Role.GUEST and pack.find("emergency.teaching", turn.text):
         return ""
@@ -111,12 +109,21 @@ def emergency_in(turn: Turn) -> str:
     if _has_two_symptoms(pack, text):
         return "medical"
     if next(_signs(turn, text), None) is None:
-        return "danger" if pack.match("emergency.cry", text) else _guessed_kind(turn, pack)
+        return "danger" if pack.match("emergency.cry", text) else _guessed_kind(turn, pack, LIKELY)
     for clause in map(Text, _CLAUSE_END.split(text.raw)):
         for kind, sign in _signs(turn, clause):
             if _is_present(pack, clause, (sign.start, sign.end), kind):
                 return kind
     return ""
+
+
+def _is_alarming(turn: Turn) -> bool:
+    pack, end = _built_in(turn.pack.language), len(turn.text.words)
+    if turn.once(guessed_alarm).chance < WORRYING and not pack.find(
+        "emergency.alarming_words", turn.text
+    ):
+        return False
+    return _is_present(pack, turn.text, (end, end), "medical")
 
 
 def _number(turn: Turn) -> str:
@@ -168,10 +175,7 @@ class EmergencyEngine(Engine):
         is_at_a_loss = step.outcome in (Outcome.UNKNOWN, Outcome.CLARIFY) or (
             winner == MANAGER and step.outcome is Outcome.ASKED
         )
-        if not (is_at_a_loss and turn.text.words and turn.pack.has_rules and is_alarming(turn)):
-            return step
-        pack, end = _built_in(turn.pack.language), len(turn.text.words)
-        if not _is_present(pack, turn.text, (end, end), "medical"):
+        if not (is_at_a_loss and _is_alarming(turn)):
             return step
         text = paragraphs(_pointer(turn, "just_in_case"), step.text)
         return replace(step, text=text, sensitive=True)

@@ -61,7 +61,7 @@ class SmallTalkEngine(Engine):
 def _context(turn: Turn) -> Context:
     heard, memory = annotations_of(turn), turn.memory(CHAT)
     ongoing = memory.get("topic", "") if turn.state.said.engine == CHAT else ""
-    stays = heard.act in ("statement", "opinion", "topic_switch") or heard.referent
+    stays = heard.act in ("statement", "opinion", "topic_switch", "question_back") or heard.referent
     return Context(turn, heard, memory.get("said", []), heard.topic or (ongoing if stays else ""))
 
 

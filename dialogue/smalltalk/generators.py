@@ -63,6 +63,26 @@ def own_details(context: Context) -> Iterator[Candidate]:
     yield Candidate("details", text, repeatable=True, invites=text.endswith("?"))
 
 
+def clock(context: Context) -> Iterator[Candidate]:
+    now, pack, intent = context.turn.local_now, context.turn.pack, context.heard.purpose.intent
+    text = context.say(
+        intent,
+        time=f"{now:%H:%M}",
+        weekday=pack.data("grammar.weekdays")[now.weekday()],
+        day=now.day,
+        month=pack.data("smalltalk.months")[now.month - 1],
+        year=now.year,
+    )
+    yield Candidate(intent, text, repeatable=True)
+
+
+def own_view(context: Context) -> Iterator[Candidate]:
+    """For "and you?": the persona's word on the topic in hand, unless it was just said."""
+    traits = personas(context.turn.snapshot).by_topic.get(context.topic, ())
+    views = context.fresh(trait.says for trait in traits[:1]) or [context.say("and_me")]
+    yield Candidate("persona", views[0], topic=context.topic, repeatable=True)
+
+
 def jokes(context: Context) -> Iterator[Candidate]:
     yield Candidate("joke", context.say("jokes"), "joke")
 
@@ -156,6 +176,8 @@ GENERATORS: Mapping[str, Sequence[Generator]] = {
     "apology": [courtesies],
     "feedback": [courtesies],
     "personal_question": [own_details],
+    "question_back": [own_view],
+    "clock_question": [clock],
     "joke_request": [jokes],
     "command": [cannot_do],
     "feeling": [empathy],

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from dialogue.engine import Bid, Tier
+from dialogue.phrasings import rank_phrasings
 from dialogue.snapshot import ANY
 from dialogue.turn import Turn
 from language.encoder import remembered_vector
@@ -10,6 +11,7 @@ from language.text import Text
 
 REAL_SHARE = 0.5
 TAUGHT_NEARNESS = 0.68
+LIKELY = 0.5
 _PHRASINGS_COMPARED = 2
 
 
@@ -22,9 +24,7 @@ def is_claimed(rivals: Sequence[Bid], share: float = REAL_SHARE) -> bool:
 
 
 def nearest_taught(turn: Turn) -> list[str]:
-    matches = [match for engine in turn.engines for match in turn.matches(engine.name)]
-    matches.sort(key=lambda match: -match.score)
-    return [match.phrasing.text for match in matches[:_PHRASINGS_COMPARED]]
+    return [match.phrasing.text for match in turn.once(rank_phrasings)[:_PHRASINGS_COMPARED]]
 
 
 def taught_nearness(turn: Turn) -> float:
@@ -34,9 +34,11 @@ def taught_nearness(turn: Turn) -> float:
 
 
 def resembles_a_lesson(turn: Turn, rivals: Sequence[Bid]) -> bool:
-    """Whether something taught, and close in meaning, is on offer at least as "Did you mean"."""
-    is_on_offer = any(bid.tier <= Tier.UNSURE for bid in rivals)
-    return is_on_offer and turn.once(taught_nearness) >= TAUGHT_NEARNESS
+    """Whether something taught is on offer at least as "Did you mean", and likely or close."""
+    if not any(bid.tier <= Tier.UNSURE for bid in rivals):
+        return False
+    is_likely = any(match.score >= LIKELY for match in turn.once(rank_phrasings))
+    return is_likely or turn.once(taught_nearness) >= TAUGHT_NEARNESS
 
 
 def was_taught(turn: Turn, words: str) -> bool:

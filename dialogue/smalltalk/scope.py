@@ -50,9 +50,10 @@ def _was_taught_instead(turn: Turn, heard: Annotations, rivals: Sequence[Bid]) -
         return False
     if any(_intent_of_lesson(turn, p) == heard.purpose.intent for p in nearest_taught(turn)):
         return True
-    if heard.purpose.nearness < 1:
-        return turn.once(taught_nearness) >= heard.purpose.nearness - 0.1
-    return heard.act in (*_ABOUT_ANYTHING, "command") and resembles_a_lesson(turn, rivals)
+    is_guess = heard.purpose.nearness < 1
+    if is_guess and turn.once(taught_nearness) >= heard.purpose.nearness - 0.1:
+        return True
+    return resembles_a_lesson(turn, rivals)
 
 
 def _answers_small_talk(turn: Turn, heard: Annotations, rivals: Sequence[Bid]) -> bool:
@@ -70,8 +71,10 @@ def _is_a_subject(turn: Turn, thing: Text) -> bool:
 
 def _fits_its_intent(turn: Turn, heard: Annotations) -> bool:
     purpose, is_guess = heard.purpose, heard.purpose.nearness < 1
-    if purpose.intent == "again":
-        return turn.state.said.source == "joke"
+    if purpose.intent in turn.pack.data("intents.after_a_joke"):
+        return turn.state.said.source in ("joke", "laugh", "groan")
+    if purpose.intent in turn.pack.data("intents.after_small_talk"):
+        return turn.state.said.engine == CHAT
     if heard.act in ("opinion", "opinion_request") and not _is_a_subject(turn, Text(purpose.thing)):
         return False
     if heard.act == "opinion":
@@ -81,6 +84,8 @@ def _fits_its_intent(turn: Turn, heard: Annotations) -> bool:
         if heard.question or is_request:
             return False
         return heard.act in ("thanking", "feedback") or not _is_business(turn)
+    if heard.act == "opinion_request" and not is_guess:
+        return not turn.pack.find("intents.business", turn.text)
     if is_guess or heard.act in _ABOUT_ANYTHING:
         is_to_the_bot = heard.act != "opinion_request" or turn.pack.find(
             "filters.the_guest", turn.text

@@ -1,6 +1,7 @@
 """A message in the form that small talk's classifiers read."""
 
 from dialogue.turn import Turn
+from language.alarm import Alarm, alarm_in
 from language.encoder import DEFAULT_ENCODER, Vector, load_encoder
 from language.heads import Hashes, hashed, word_features
 from language.intents import Guess, guess_intent
@@ -26,3 +27,9 @@ def guessed_intent(turn: Turn) -> Guess:
     if not (turn.pack.has_rules and turn.text.words):
         return Guess()
     return guess_intent(head_vector(turn), turn.once(word_hashes))
+
+
+def guessed_alarm(turn: Turn) -> Alarm:
+    if not (turn.pack.has_rules and turn.text.words):
+        return Alarm()
+    return alarm_in(head_vector(turn), turn.once(word_hashes))

@@ -32,7 +32,7 @@ hear:
     - (is the (shit|dogs bollocks)|(screw|sod|damn) it)
     - (hell no|hell of a|as hell|holy (shit|crap|cow|moly))
     - (damn|damned|fucking|fuckin|bloody|freaking) (good|great|amazing|awesome|delicious|tasty|brilliant|lovely|love|nice|fine|excellent|perfect|best|hungry|starving|spicy|hot)
-    - (killer|kick ass|kickass|badass|bad ass|wicked|to die for|dying (for|to|of)|could (kill|murder)|would (kill|die) for|kill for|killed it|killing (me|it|time)|kill (time|some time|an hour)|death by chocolate|the bomb|to kill a mockingbird)
+    - (killer|kick ass|kickass|badass|bad ass|wicked|to die for|dying (for|to|of)|could (kill|murder)|would (kill|die) for|kill for|killed it|killing (me|it|time)|(will|to|would) kill me|kill (time|some time|an hour)|death by chocolate|the bomb|to kill a mockingbird)
     - (breast|breasts|thigh|thighs|rump|loin|pork butt|boston butt|pulled pork|meat balls|dough balls|rice balls|cock a leekie|spotted dick|moby dick|hoe cake|chicken strips|naked (burger|burrito|wings))
     - jerk (chicken|pork|sauce|seasoning|spice|wings|fish)
     - (sex on the beach|porn star martini|pornstar martini|screaming orgasm|bloody mary|food porn|faggots (and|with|in) (peas|gravy|mash))

@@ -137,38 +137,14 @@ hear:
   # A whole message that says no more than this.
   cry:
     - "[help] [(this is an|it is an|there is an)] emergency [(help|please help)]"
+    - "[(i|we)] (need|call|dial|ring) (999|911|112)"
     - "[help] (there is a fire|fire fire [fire]|help fire)"
   figures_of_speech:
     - (die|dying|dead) (of|from) (embarrassment|hunger|laughter|laughing|boredom|shame|thirst|happiness)
-    - (laughing|laughed|lol|lmao|haha|hahaha|so full|so funny|food coma|at these prices|at the price|at the prices)
-    - (myself (a|some|off)|a fit of|a stroke of|shot of|the patient|mouth is (closed|blue)|is on fire tonight)
+    - (laughing|laughed|with laughter|lol|lmao|haha|hahaha|so full|so funny|food coma|at these prices|at the price|at the prices)
+    - (myself (a|some|off)|breathing a word|a fit of|a stroke of|shot of|the patient|mouth is (closed|blue)|is on fire tonight)
 
 data:
-  # A message that nothing understands gets the pointer too, if it is more like one of these
-  # than like anything in `calm_scenes`.
-  alarming_scenes:
-    [a man is lying on the ground and not getting up, someone has been taken very ill,
-     my mother is really unwell and needs help, she is swelling up all over, I am about to faint,
-     my child has drunk something poisonous, he has a deep cut that is bleeding,
-     she has burnt herself badly, I think he has broken his leg, he hit his head hard,
-     I think she is dead, there has been a car accident, someone has a weapon, people are fighting,
-     I am being followed and I am scared, he is hitting her, something has caught fire,
-     the room is full of smoke, my child is missing, she is giving birth, we need a doctor quickly,
-     I am in terrible pain, he has taken too many drugs, he cannot talk and looks confused,
-     my skin is breaking out after eating, I am going to take an overdose, I want to die,
-     I have written a suicide note, there is a woman collapsed on the floor,
-     he got an electric shock, she fell in the water,
-     my vision has suddenly gone, the baby has a very high fever and is limp,
-     he is trapped and cannot get out, something is stuck in her throat, I feel very ill]
-  calm_scenes:
-    [I am so full, the food is very spicy, I am starving, my phone is dead, my card was stolen,
-     I lost my bag, my car needs repairs, the food was burnt, my child is playing, can I get a knife,
-     my wife is pregnant, I love this dish, we are running late, I need help with my order,
-     I am tired, the app has crashed, is there a pharmacy nearby, can we sit by the fire,
-     can I smoke here, I am not feeling well so we cannot come, I need a drink, my payment failed,
-     where is the toilet, I am coming with my family, my friend is not here yet, it is broken,
-     goodbye, a table indoors, this dessert is to die for, the view is breathtaking,
-     my mouth is burning from the chilli, speak more slowly, my friend has a food intolerance]
   symptom_sorts:
     [skin, swelling, breathing, faintness, heart, sickness, injury, bleeding, exposure, remedy]
   # Someone in trouble types badly, so one slip in these is forgiven.

@@ -4,23 +4,27 @@ hear:
   greeting:
     - "[(oh|well|ok)] (hi|hello|hey|hiya|heya|howdy|yo|hallo|hullo|helo|hii|hiii|heyy|greetings|ciao|hola|bonjour|morning|evening|afternoon|good (morning|afternoon|evening|day)) [(there|again|all|everyone|bot|friend|guys|mate|hi|hello|to you|good (morning|afternoon|evening))]"
     - (happy|merry) (christmas|xmas|new year|easter|holidays|diwali|hanukkah)
-    - "[(hi|hello|hey)] (i am back|it is me again|nice to meet you|pleased to meet you|are you there)"
+    - "[(hi|hello|hey)] (i am back|it is me again|nice to meet you|pleased to meet you|are you [still] there|[is] (anybody|anyone) (there|here|home))"
   goodbye:
-    - "[(ok|okay|great|alright|well|no)] [(thanks|thank you|cheers)] [(a lot|so much|very much)] [and] [(that is all|that is it)] (bye|goodbye|good bye|bye bye|byebye|good night|goodnight|night|see you|see ya|cya|farewell|take care|talk to you later|ttyl|gotta go|i (have|got|need) to go|have a (good|nice|great|lovely) (day|night|evening|one|weekend)) [(now|then|soon|later|tomorrow|tonight|for now|bye)]"
+    - "[(ok|okay|great|lovely|perfect|alright|well|no)] [(thanks|thank you|cheers)] [(a lot|so much|very much)] [and] [(that is all|that is it)] (bye|goodbye|good bye|bye bye|byebye|good night|goodnight|night|see you|see ya|cya|farewell|take care|talk to you later|ttyl|gotta go|i (have|got|need) to go|have a (good|nice|great|lovely) (day|night|evening|one|weekend)) [(now|then|soon|later|tomorrow|tonight|for now|bye|there)]"
     - "[(no|ok|okay)] [(thanks|thank you)] that (is|will be) (all|it|everything) [(for now|for today|i need|i needed)]"
   thanks:
-    - "[(ok|okay|great|perfect|cool|nice|lovely|brilliant|awesome|oh|alright|got it)] (thanks|thank you|thankyou|thx|ty|ta|cheers|many thanks|much appreciated|i appreciate it|grazie|merci|gracias) [(a lot|so much|very much|a million|again|anyway|mate|bot)] [for (that|everything|your help|the help|helping|the info|the information|your time)]"
+    - "[(ok|okay|great|perfect|cool|nice|lovely|brilliant|awesome|oh|alright|got it)] (thanks|thank you|thankyou|thx|ty|ta|cheers|many thanks|much appreciated|i appreciate it|grazie|merci|gracias) [(a lot|so much|very much|a million|again|anyway|mate|pal|buddy|man|guys|bot)] [for (that|everything|your help|the help|helping|the info|the information|your time)]"
   how_are_you:
-    - (how are (you|things)|how r you|how is it going|how is your day [going]|how (was|has) your day [been]|how have you been|how do you do|what is up|sup|wassup|are you (ok|okay|well|alright)|you alright) [(doing|feeling)] [(today|tonight)]
+    - (how are (you|things)|how r you|how is it going|how is your day [going]|how (was|has) your day [been]|how have you been|how do you do|what is up|sup|wassup|are you (ok|okay|well|alright)|you (ok|okay|alright)) [(doing|feeling)] [(today|tonight|mate|pal|hun)]
   laugh:
     - (lol|lmao|rofl|haha|hahaha|hahahaha|ha ha|ha|hehe|good one|very funny|that is funny|that was funny) [(good one|nice|that is funny)]
   acknowledge:
-    - "[(oh|ah|ok|okay)] (ok|okay|k|kk|alright|all right|cool|nice|great|good|fine|perfect|awesome|lovely|brilliant|wow|interesting|i see|got it|understood|makes sense|fair enough|good to know|sounds good|no problem|no worries|hmm|oh|yes|yeah|yep|sure|no|nope|not really|no thanks|no thank you|hell (yeah|yes|no)|yay|me too|same) [then]"
+    - "[(oh|ah|ok|okay)] (ok|okay|k|kk|alright|all right|cool|nice|great|good|fine|perfect|awesome|lovely|brilliant|wow|interesting|i see|got it|understood|makes sense|fair enough|good to know|sounds good|no problem|no worries|hmm|oh|yes|yeah|yep|sure|hell (yeah|yes)|yay) [then]"
+  decline:
+    - "[(oh|ah|ok|okay)] (no|nope|nah|not really|no thanks|no thank you|hell no)"
   apology:
     - "[i am] [(so|very|really)] (sorry|my bad|my apologies|i apologise|i apologize) [(about that|for that|for being rude|i was rude)]"
   praise:
     - (you are|this is|this bot is|you have been) [(so|very|really|a)] (great|awesome|amazing|helpful|smart|clever|funny|brilliant|the best|cool|nice|kind|lovely|a star|good|great help)
     - (i (love|like) you|good (bot|job|work)|well done|nice (work|job))
+    - (i|we) [(really|absolutely|just)] (love|loved|enjoyed) your <thing>
+    - "[(the|your|our|my)] (food|meal|dinner|lunch|service|staff|evening|stay|everything) (was|were) [(so|really|absolutely|just)] (amazing|great|lovely|delicious|wonderful|fantastic|excellent|perfect|superb|brilliant) [(last night|yesterday|today|tonight)]"
   criticism:
     - (you are|this is) [(so|very|really)] (not (helping|helpful|very helpful|much help|making sense)|no help|unhelpful|boring|annoying|confusing)
     - (you do not understand [(me|anything)]|i do not like you|bad bot|that is not funny|not funny)
@@ -41,7 +45,19 @@ hear:
     - "[(can|could|will|would) you] [please] [(tell|give|say)] [(me|us)] [(a|an|another|one more|some|your best|your (favourite|favorite))] [(good|funny|short|bad|dad|little)] (joke|jokes|pun) [about <thing>]"
     - ((do you (know|have)|know|got) (any|a) [(good|funny)] (joke|jokes)|make me laugh|say something funny|cheer me up)
   again:
-    - (another|another one|one more|tell me another [one]|got another [one])
+    - "[(ha|haha|lol|good one|nice)] [(ok|okay|go on|go on then)] (another|another one|one more|again|(tell|give) me (another [one]|one more|a better one)|got (another [one]|any more)|(do you (know|have)|got|know) (any|one) about <thing>)"
+  groan:
+    - "[(oh|ugh|wow|haha)] ((that is|that was) [(so|really|just)] (terrible|awful|bad|lame|cheesy|corny|dreadful|old)|groan|ugh|boo|i do not get it|heard it [before])"
+  likewise:
+    - (me too|same|same here|so do i|me neither|i agree)
+  and_you:
+    - ((what|how) about (you|yourself)|and (you|yourself|yours)|you)
+  seen_it:
+    - (have|did) you [ever] (seen|see|read|heard|hear|watched|watch|played|play|been) (it|them|that|there)
+  time:
+    - "[(do you know|can you tell me|tell me)] (what time (is it|it is)|what is the [current] time|(have you got|do you have|got) the time|the time) [(now|right now|there|at the moment)]"
+  date:
+    - "[(do you know|can you tell me|tell me)] (what (day|date|month|year) (is it|it is|is today)|what is (the|today is|todays) date|the date) [(today|now)]"
   switch:
     - "[(can we|let us|i want to|could we|i would like to)] (change the (subject|topic)|(talk|chat) about something (else|different)|switch (topic|topics))"
     - (new topic|different topic|another topic|ask me (something|a question|anything)|you (choose|pick) [a topic])
@@ -60,10 +76,12 @@ hear:
   feeling_bad:
     - (i am|i feel|feeling|i am feeling|i have been feeling) [(so|very|really|a bit|quite|kind of|pretty|a little)] (sad|down|low|unhappy|lonely|tired|exhausted|stressed|stressed out|upset|miserable|awful|terrible|worried|nervous|scared|afraid|anxious|angry|annoyed|frustrated|not (good|great|ok|okay|happy)) [(today|tonight|now|right now|lately)]
     - "[i] (had|am having|have had|it has been|it was|what) [such] (a|an) [(really|very)] (bad|terrible|awful|rough|long|hard|horrible|stressful) (day|week|morning|night) [(today|at work)]"
+    - "[(yeah|yes|ok|fine|not [too] bad)] [thanks] [(just|but)] [a] [(bit|little)] (tired|stressed|exhausted|knackered|(long|rough|hard) (day|week) [at work])"
+    - not (so|too|very) (good|great|well)
   feeling_good:
     - (i am|i feel|feeling|i am feeling|i am doing|doing) [(so|very|really|quite|pretty)] (good|fine|great|well|happy|excited|ok|okay|fantastic|wonderful|thrilled|alright|not bad) [(today|tonight|thanks|thank you)] [(and you|how about you|how are you|you)]
     - (good|fine|well) (thanks|thank you) [(and you|you)]
-    - (not bad|very well|all good|pretty good|can not complain) [(thanks|thank you)] [(and you|you)]
+    - (not [too] bad|very well|all good|pretty good|can not complain) [(thanks|thank you)] [(and you|you|how about you|what about you)]
   disclosure:
     - i am [a] (gay|lesbian|bisexual|bi|trans|transgender|queer|non binary)
   likes:
@@ -83,7 +101,7 @@ hear:
     - (i|we) (want|need|would like|would love|am looking|are looking|was wondering|wonder|can not (find|get|log|access|see|use)|lost|left|forgot|ordered|booked|paid)
     - (please|tell me|show me|give me|send me|help me|let me know|looking for|like to|love to|how (do|can|much|many))
   business:
-    - (menu|dish|dishes|special|specials|price|prices|cost|booking|reservation|table|order|delivery|takeaway|refund|bill|account|card|payment|parking|wifi|open|opening|staff|chef|waiter|restaurant|shop|store|hotel|here|your (food|place|service))
+    - (menu|dish|dishes|special|specials|price|prices|cost|booking|reservation|table|order|delivery|takeaway|refund|bill|account|card|payment|parking|wifi|open|opening|staff|chef|waiter|restaurant|shop|store|hotel|company|business|brand|product|products|here|your (food|place|service))
   health:
     - (allergy|allergies|allergic|intolerant|intolerance|asthma|diabetes|diabetic|coeliac|celiac|anaphylaxis|cancer|pregnant|pregnancy|disease|illness|ill|sick|diagnosed|diagnosis|medication|medicine|pills|symptom|symptoms|hospital|doctor|surgery|therapy|therapist|pain|vaccine|vaccinated|depressed|depression|anxiety|disorder|infection|hiv|epilepsy|blood|health|injury|migraine|headache|flu|fever)
   pointing:
@@ -109,13 +127,18 @@ data:
   # Intents in the order that their patterns are tried, each with its dialogue act.
   acts:
     {greeting: greeting, goodbye: closing, thanks: thanking, how_are_you: personal_question,
-     laugh: acknowledgement, acknowledge: acknowledgement, apology: apology, praise: feedback,
+     laugh: acknowledgement, acknowledge: acknowledgement, decline: acknowledgement,
+     groan: acknowledgement, likewise: acknowledgement, seen_it: acknowledgement,
+     and_you: question_back, time: clock_question, date: clock_question, apology: apology, praise: feedback,
      criticism: feedback, name: personal_question, is_bot: personal_question,
      age: personal_question, maker: personal_question, home: personal_question,
      employer: personal_question, joke: joke_request, again: joke_request, switch: topic_switch,
      talk_about: topic_request, chat: topic_switch, preference: opinion_request,
      feeling_bad: feeling, feeling_good: feeling, disclosure: feeling, likes: opinion,
      dislikes: opinion, cannot_do: command, imitate: command, remark: statement}
+  # These make sense only after a joke, or after any small talk.
+  after_a_joke: [again, groan]
+  after_small_talk: [likewise, and_you, seen_it]
   question_kinds: [exclamation, when, what, who, where, why, how, yes_no]
   emoji:
     {"👋": greeting, "🙏": thanks, "👍": acknowledge, "👌": acknowledge, "😊": acknowledge,

@@ -3,43 +3,69 @@ data:
   topics:
     films:
       description: movies, cinema, actors, watching a film
-      openers: [Which film could you watch again and again?, What was the last film that surprised you?]
+      openers:
+        - Which film could you watch again and again?
+        - What was the last film that surprised you?
     television:
       description: TV series, shows, episodes, streaming
-      openers: [Which series have you enjoyed lately?, Do you watch a series slowly or all at once?]
+      openers:
+        - Which series have you enjoyed lately?
+        - Do you watch a series slowly or all at once?
     music:
       description: songs, bands, singers, concerts, jazz, rock, playing an instrument
-      openers: [Which song always cheers you up?, What is the best concert that you have been to?]
+      openers:
+        - Which song always cheers you up?
+        - What is the best concert that you have been to?
     books:
       description: reading, novels, authors, poetry
-      openers: [Which book would you give to a friend?, What are you reading at the moment?]
+      openers:
+        - Which book would you give to a friend?
+        - What are you reading at the moment?
     sport:
       description: football, tennis, running, teams, watching a match
-      openers: [Would you rather play a sport or watch one?, Which team do you follow?]
+      openers:
+        - Would you rather play a sport or watch one?
+        - Which team do you follow?
     games:
       description: video games, board games, chess, puzzles
-      openers: [Which game have you played the most?, Do you play to win or to relax?]
+      openers:
+        - Which game have you played the most?
+        - Do you play to win or to relax?
     travel:
       description: holidays, trips abroad, visiting countries and cities
-      openers: [Where would you go if you could leave tomorrow?, What is the best trip that you have made?]
+      openers:
+        - Where would you go if you could leave tomorrow?
+        - What is the best trip that you have made?
     food:
       description: cooking, eating, meals, dishes, drinks, flavours
-      openers: [What do you most like to cook?, Which taste reminds you of home?]
+      openers:
+        - What do you most like to cook?
+        - Which taste reminds you of home?
     animals:
       description: pets, dogs, cats, wildlife
-      openers: [Which animal would you like to see in the wild?, What is the funniest thing that you have seen an animal do?]
+      openers:
+        - Which animal would you like to see in the wild?
+        - What is the funniest thing that you have seen an animal do?
     science:
       description: technology, space, computers, inventions
-      openers: [Which invention could you not live without?, Would you go to space if you had the chance?]
+      openers:
+        - Which invention could you not live without?
+        - Would you go to space if you had the chance?
     weather:
       description: rain, sunshine, snow, seasons, a cold or hot day
-      openers: [Which season suits you best?, What do you like to do on a rainy day?]
+      openers:
+        - Which season suits you best?
+        - What do you like to do on a rainy day?
     family:
       description: friends, parents, children, relationships
-      openers: [Who makes you laugh the most?, What do you like to do with your friends?]
+      openers:
+        - Who makes you laugh the most?
+        - What do you like to do with your friends?
     hobbies:
       description: free time, painting, gardening, hiking, crafts
-      openers: [Which skill would you like to learn?, How did you get into your favourite pastime?]
+      openers:
+        - Which skill would you like to learn?
+        - How did you get into your favourite pastime?
 
   # The first trait of a topic answers for whatever else falls under it.
   traits:

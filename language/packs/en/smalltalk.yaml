@@ -24,11 +24,18 @@ say:
   weekend: I hope you're enjoying your {weekday}.
   month_begins: And it's {month} already!
   month_ends: "{month} has flown by."
-  how_can_i_help: [How can I help?, What can I do for you?, What would you like to know?]
+  how_can_i_help: ["How can I help?", "What can I do for you?", "What would you like to know?"]
 
   thanks: [You're welcome!, My pleasure., Glad to help., Any time!]
   goodbye: [Goodbye! Come back any time., "Bye for now, and take care.", Goodbye! It was good to talk.]
-  acknowledge: [All right., OK!, Very good.]
+  acknowledge: [All right., OK!]
+  decline: [No problem., "All right, no problem."]
+  groan: ["I know, I know. I'll stick to answering questions.", They can't all be winners.]
+  likewise: [Then we agree!, Good to hear.]
+  seen_it: No, I only know things by hearsay. I'm a bot, and I don't get out much.
+  and_me: I'm a bot, so my days are all much alike. Thank you for asking!
+  time: It's {time} here.
+  date: It's {weekday} {day} {month} {year} here.
   laugh: [Glad that made you smile., I do my best!]
   apology: [No harm done., That's quite all right.]
   praise: ["Thank you, that's kind of you.", That's lovely to hear. Thank you!]
@@ -36,7 +43,7 @@ say:
     - I'm sorry. I only know what I was taught. Try other words, or I can fetch a person.
     - Sorry about that. A person may be able to do better.
 
-  how_are_you: ["Very well, thank you. How are you?", All good here. How about you?]
+  how_are_you: ["Very well, thank you. How are you?", "All good here. How about you?"]
   name: I'm the bot of {name}.
   name_unnamed: I'm a Whybot, a bot that says only what it was taught.
   is_bot: I'm a bot, not a person. If you would like a person, just ask.
@@ -66,7 +73,7 @@ say:
   dislikes: [Fair enough. It isn't for everyone., "Understood. Each to their own!"]
   noted: [I see., Interesting!, Thanks for telling me., "Oh, really?"]
   gladly: [Gladly., Good idea.]
-  and_you: [What about you?, How about you?]
+  and_you: ["What about you?", "How about you?"]
   no_opinion: I haven't got a view on that, and I'd rather not make one up.
   which_topic: I missed the end of that. What would you like to talk about?
   unknown_topic: I don't know much about that, but I'm listening. What's on your mind?
