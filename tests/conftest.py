@@ -2,6 +2,7 @@ from itertools import count
 from textwrap import dedent
 
 import pytest
+from django.db import connection
 from hypothesis import settings
 
 from knowledge.files.bundles import read_bundle
@@ -49,3 +50,15 @@ def guest(restaurant):
 @pytest.fixture
 def owner(restaurant):
     return Chat(restaurant, "owner", role="owner")
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    """Threads keep their connections, and PostgreSQL drops no database that has any."""
+    yield
+    if connection.vendor == "postgresql":
+        with django_db_blocker.unblock(), connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+                " WHERE datname = current_database() AND pid != pg_backend_pid()"
+            )
