@@ -40,6 +40,9 @@ class AllergenWords:
             self._kinds |= {name_key(food): same for food in same}
         kinds = [food for known in self._kinds.values() for food in known]
         self.food_names = {*self._kinds, *map(name_key, (*self._foods, *kinds))}
+        self.food_names |= set(map(name_key, data["other_foods"]))
+        self.name_stems = {word for name in names for word in name_key(name).split()}
+        """Every word of an allergen's name, for a quick look at a message."""
         self.guest_names = names | data["guest_groups"]
         """What a guest who avoids this word must not be given."""
         self._in_lists = Lexicon((name, tuple(found)) for name, found in names.items())

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
 from dialogue.allergens import food_tags
 from dialogue.catalogue import Mask, Rows, each
@@ -12,6 +13,7 @@ from dialogue.cognition.memory import CannotRun, Held, Items, WorkingMemory, is_
 from dialogue.cognition.screening import With, Without, screens
 from dialogue.definitions import Key, OptionalWords, Tag, TagValue, Words
 from dialogue.names import category_names, category_plural, item_names, value_names
+from dialogue.scales import has_order, magnitudes
 from dialogue.wording import value_text
 
 Test = Literal["is", "is_not", "below", "at_most", "above", "at_least", "contains"]
@@ -139,6 +141,19 @@ def known_rows(memory: WorkingMemory, rows: Rows, tag: Tag) -> Rows:
     if not known.all():
         memory.unknowns[tag.key] = rows[~known]
     return rows[known]
+
+
+def measured_rows(
+    memory: WorkingMemory, rows: Rows, tag: Tag, allows_ranks: bool = True
+) -> tuple[Rows, NDArray[np.float64]]:
+    """The rows that have a number or a rank, with those. The memory notes the others."""
+    if not (tag.is_numeric or (allows_ranks and has_order(memory.snapshot, tag))):
+        raise CannotRun(f"{tag.key} is not a number")
+    numbers = magnitudes(memory.snapshot, tag)[rows]
+    is_unknown = np.isnan(numbers)
+    if is_unknown.any():
+        memory.unknowns[tag.key] = rows[is_unknown]
+    return rows[~is_unknown], numbers[~is_unknown]
 
 
 class Follow(Action):

@@ -4,8 +4,8 @@ from typing import Literal
 
 from dialogue.catalogue import each
 from dialogue.cognition.action import Action, Done
-from dialogue.cognition.finding import known_rows
-from dialogue.cognition.memory import CannotRun, Value, WorkingMemory
+from dialogue.cognition.finding import known_rows, measured_rows
+from dialogue.cognition.memory import Value, WorkingMemory
 from dialogue.definitions import Key
 
 
@@ -47,10 +47,8 @@ class _Total(Action):
 
     def run(self, memory: WorkingMemory) -> Done:
         tag = memory.tag(self.tag)
-        if not tag.is_numeric:
-            raise CannotRun(f"{tag.key} is not a number")
-        rows = known_rows(memory, self.rows(memory), tag)
-        total = float(memory.snapshot.items.column(tag.key).numbers[rows].sum())
+        rows, numbers = measured_rows(memory, self.rows(memory), tag, allows_ranks=False)
+        total = float(numbers.sum())
         value = round(total if self.do == "sum" else total / len(rows), 9) if len(rows) else None
         return Done(Value(value, tag), memory.say(self.do, tag=tag.label), tag.private)
 

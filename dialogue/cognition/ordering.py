@@ -5,9 +5,10 @@ from typing import ClassVar, Literal
 import numpy as np
 
 from dialogue.cognition.action import Action, Done
-from dialogue.cognition.finding import known_rows
+from dialogue.cognition.finding import known_rows, measured_rows
 from dialogue.cognition.memory import CannotRun, Items, WorkingMemory
 from dialogue.definitions import Key
+from dialogue.scales import has_order
 from language.text import fold
 
 
@@ -17,15 +18,15 @@ class _Sort(Action):
 
     def run(self, memory: WorkingMemory) -> Done:
         tag = memory.tag(self.tag)
-        column = memory.snapshot.items.column(tag.key)
-        rows = known_rows(memory, self.rows(memory), tag)
-        if tag.is_numeric:
-            numbers = column.numbers[rows]
+        if is_ordered := has_order(memory.snapshot, tag):
+            rows, numbers = measured_rows(memory, self.rows(memory), tag)
             rows = rows[np.argsort(-numbers if self.descending else numbers, kind="stable")]
         else:
-            texts = [fold(str(column.values[row])) for row in rows]
+            rows = known_rows(memory, self.rows(memory), tag)
+            values = memory.snapshot.items.column(tag.key).values
+            texts = [fold(str(values[row])) for row in rows]
             rows = rows[sorted(range(len(rows)), key=texts.__getitem__, reverse=self.descending)]
-        phrase = self.do if tag.is_numeric else f"{self.do}_text"
+        phrase = self.do if is_ordered else f"{self.do}_text"
         return Done(Items(rows), memory.say(phrase, tag=tag.label), tag.private)
 
 
@@ -46,10 +47,7 @@ class _Extreme(Action):
 
     def run(self, memory: WorkingMemory) -> Done:
         tag = memory.tag(self.tag)
-        if not tag.is_numeric:
-            raise CannotRun(f"{tag.key} is not a number")
-        rows = known_rows(memory, self.rows(memory), tag)
-        numbers = memory.snapshot.items.column(tag.key).numbers[rows]
+        rows, numbers = measured_rows(memory, self.rows(memory), tag)
         if len(rows):
             rows = rows[numbers == (numbers.min() if self.do == "least" else numbers.max())]
         return Done(Items(rows), memory.say(self.do, tag=tag.label), tag.private)

@@ -3,6 +3,7 @@
 from dialogue.allergens import food_tags, words_for
 from dialogue.contents import rows_called
 from dialogue.definitions import Tag
+from dialogue.names import rows_named
 from dialogue.queries.denials import FOODS, JOINS, UnitRow
 from dialogue.queries.numbers import NumberReader
 from dialogue.queries.query import BOUNDS, Act, Constraint, Query
@@ -34,6 +35,8 @@ class ClauseReader(UnitRow):
 
     def _add(self, unit: Unit, constraint: Constraint) -> None:
         last = self.constraints[-1] if self.constraints else None
+        if self._describes(unit):
+            constraint = constraint.but(describes=True)
         is_or = self._near(unit, -1, "or") is not None and unit not in self.denied
         is_listed = self._near(unit, -1, "and") or self._after_comma(unit)
         tag = self.snapshot.tag(constraint.tag)
@@ -41,15 +44,21 @@ class ClauseReader(UnitRow):
         is_like = last and (last.tag, last.test) == (constraint.tag, constraint.test)
         if last and is_like and (is_or or is_single or (constraint.is_category and is_listed)):
             values = tuple(dict.fromkeys((*last.values, *constraint.values)))
-            self.constraints[-1] = last.but(values=values)
+            self.constraints[-1] = last.but(values=values, describes=constraint.describes)
         elif constraint not in self.constraints:
             self.constraints.append(constraint.but(alternative=bool(is_or and last)))
+
+    def _describes(self, unit: Unit) -> bool:
+        return unit.kind in ("flag", "value") and bool(self._touching(unit, "item", "word"))
 
     def _food(self, unit: Unit) -> None:
         name = unit.values[0] if unit.kind == "allergen" else unit.said.lower()
         is_without = (unit in self.denied) != (unit.test == "without")
         cue = self._near(unit, -1, "suitable")
         is_tolerated = cue and cue.key in self._data("tolerating") and "one" not in self.cues
+        verdict = self._touching(unit, "suitable")
+        if verdict and not self.items and self.text.words[0] not in self._data("open_questions"):
+            is_tolerated = is_tolerated or verdict.key in self._data("tolerated")
         if is_without or not is_tolerated:
             self._add(unit, Constraint(test="without" if is_without else "with", values=(name,)))
 
@@ -143,9 +152,21 @@ class ClauseReader(UnitRow):
         if free := self._near(unit, -1, "free"):
             self.used.add(free)
 
+    def _is_a_name(self, unit: Unit) -> bool:
+        """ "The Malbec" is a grape, but only the wine of that name has it."""
+        if unit in self.denied or self._word_before(unit) not in self._data("definite"):
+            return False
+        if self._touching(unit, "category", "noun", "tag", "item", "word", "thing", "food"):
+            return False
+        having = self.snapshot.items.column(unit.tag).has(unit.values[0]).nonzero()[0]
+        return bool(len(having)) and set(having) == set(rows_named(self.snapshot, unit.key))
+
     def _value(self, unit: Unit) -> None:
         if self._is_allergen(unit) and unit in self.denied:
             self._food(unit)
+            return
+        if self._is_a_name(unit):
+            self.constraints.append(Constraint(test="named", values=(unit.said.lower(),)))
             return
         test = unit.test
         if unit in self.denied:
@@ -191,8 +212,9 @@ class ClauseReader(UnitRow):
         return list(filter(None, map(self.known.tag_called, self._data(names))))
 
     def _ask_price(self) -> None:
-        """Every size's price, unless one size is named."""
-        prices = [tag.key for tag in self.known.tags if tag.type == "money"]
+        """The first price is told with those of all sizes, unless one size is named."""
+        money = (tag.key for tag in self.known.tags if tag.type == "money")
+        prices = [key for key in money if key not in self.known.sizes]
         prices = prices or [tag.key for tag in filter(None, [price_tag(self.snapshot)])]
         prices = prices or self._tags_called("price_range")[:1]
         cue = next((unit for unit in self.solid if unit.kind == "how_much"), None)
@@ -203,6 +225,8 @@ class ClauseReader(UnitRow):
                 self.asks += prices
             else:
                 self.cues.add("unanswerable")
+        elif self.known.sizes.keys() & set(self.asks):
+            self.asks = [key for key in self.asks if key not in prices[:1]]
         elif set(self.asks) & set(prices) == set(prices[:1]):
             self.asks += prices
 
@@ -261,10 +285,12 @@ class ClauseReader(UnitRow):
             left += [unit for unit in self.solid if unit.kind == "how_much"]
         runs: list[list[int]] = []
         for unit in left:
-            if runs and runs[-1][1] == unit.start:
+            if runs and runs[-1][1] >= unit.start:
                 runs[-1][1] = unit.end
             else:
                 runs.append([unit.start, unit.end])
+            if unit.kind in ("most", "least") and (graded := self._touching(unit, "tag", *FOODS)):
+                runs[-1][1] = graded.end
         return tuple(self.text.original(start, end) for start, end in runs)
 
     def _compound(self) -> str:
@@ -277,7 +303,9 @@ class ClauseReader(UnitRow):
     def _is_about_one(self) -> bool:
         """ "The salad", as against "salads" or "a salad"."""
         heads = [u for u in self.solid if u.kind in ("category", "word", "item")]
-        definite = any(self._word_before(unit) in self._data("definite") for unit in heads)
+        describing = (u for u in self.solid if self._describes(u))
+        starts = (*heads, *describing)
+        definite = any(self._word_before(unit) in self._data("definite") for unit in starts)
         return definite and not any(
             is_plural(self.text, unit) for unit in heads if unit.kind == "category"
         )
@@ -290,8 +318,8 @@ class ClauseReader(UnitRow):
             self._without_drinks()
         if self._is_about_one():
             self.cues.add("definite")
-        if any(unit.kind == "unknown" for unit in self.denied):
-            self.cues.add("denied_unknown")
+        if any(is_plural(self.text, unit) for unit in self.solid if unit.kind in ("item", "word")):
+            self.cues.add("plural")
         act = next((act for act in _ACTS if act in self.cues), "list")
         if act == "count" and any(map(self._is_numeric, self.asks)):
             act = "list"

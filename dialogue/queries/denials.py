@@ -59,7 +59,9 @@ class UnitRow:
         return denied
 
     def _is_interjection(self, unit: Unit) -> bool:
-        """ "No, I want the north" denies nothing that follows."""
+        """ "No, I want the north" and "doesn't it have nuts?" deny nothing that follows."""
+        if unit.start == 1 and self.text.words[0] in self._data("verbs"):
+            return "".join(self.text.words[2:3]) in self._data("subjects")
         if unit.key not in self._data("interjections") or unit != self.units[0]:
             return False
         following = self.text.words[unit.end : unit.end + 1]

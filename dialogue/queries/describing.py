@@ -7,6 +7,7 @@ from dialogue.definitions import Tag
 from dialogue.hours import date_text
 from dialogue.names import category_plural
 from dialogue.queries.query import Constraint, Query
+from dialogue.queries.vocabulary import vocabulary
 from dialogue.snapshot import Snapshot
 from dialogue.wording import price_tag, value_text
 from language.text import plural, singular
@@ -14,6 +15,13 @@ from language.text import plural, singular
 
 def tag_of(snapshot: Snapshot, key: str) -> Tag:
     return snapshot.tag(key) or Tag(key=key)
+
+
+def label_of(snapshot: Snapshot, tag: Tag) -> str:
+    """ "Bottle price" for `price_bottle`."""
+    size = vocabulary(snapshot).sizes.get(tag.key, "")
+    is_a_size = size and size.split()[0] not in snapshot.pack.data("catalogue_words.prepositions")
+    return f"{size} {tag.label.removesuffix(size).strip()}" if is_a_size else tag.label
 
 
 def flag_name(snapshot: Snapshot, key: str) -> str:
@@ -28,6 +36,11 @@ def flag_name(snapshot: Snapshot, key: str) -> str:
 
 def is_adjective(snapshot: Snapshot, word: str) -> bool:
     return word.lower() in snapshot.pack.data("catalogue_words.adjectives")
+
+
+def is_state(snapshot: Snapshot, name: str) -> bool:
+    """An item is "in stock", where it has "parking"."""
+    return name.split()[0] in snapshot.pack.data("catalogue_words.prepositions")
 
 
 def is_diet(snapshot: Snapshot, constraint: Constraint) -> bool:
@@ -45,44 +58,46 @@ def _noun(snapshot: Snapshot, query: Query, is_one: bool) -> str:
     if not categories:
         kinds = list(islice(snapshot.items.column("category").rows_by_value, 2))
         general = pack.say("catalogue.option" if is_food(snapshot) else "catalogue.item")
+        general = vocabulary(snapshot).noun or general
         noun = query.noun or (str(kinds[0]).lower() if len(kinds) == 1 else general)
         return _one(noun) if is_one else plural(noun)
-    if query.noun and not is_food(snapshot):
-        kind = pack.join([str(name).lower() for name in categories[-1].values[:4]], "or")
-        if _one(query.noun) not in kind:
-            return f"{kind} {_one(query.noun) if is_one else plural(query.noun)}"
+    kind = pack.join([str(name).lower() for name in categories[-1].values[:4]], "or")
+    noun = "" if is_food(snapshot) else query.noun or vocabulary(snapshot).noun
     names = [category_plural(snapshot, str(name)).lower() for name in categories[-1].values[:4]]
+    if names == [_one(kind)] and not is_one:
+        # There are no "3 coffee".
+        noun = noun or pack.say("catalogue.option")
+    if noun and _one(noun) not in kind and (query.noun or kind == _one(kind)):
+        return f"{kind} {_one(noun) if is_one else plural(noun)}"
     before = [_one(str(c.values[0]).lower()) for c in categories[:-1]]
     return " ".join(
         [*before, pack.join(list(map(_one, names)), "or") if is_one else pack.join(names)]
     )
 
 
-def _bound(snapshot: Snapshot, constraint: Constraint) -> str:
-    tag = tag_of(snapshot, constraint.tag)
+def _bound(snapshot: Snapshot, constraint: Constraint) -> tuple[str, str]:
+    pack, tag = snapshot.pack, tag_of(snapshot, constraint.tag)
     values = [value_text(snapshot, value, tag) for value in constraint.values]
+    words = {"value": values[0], "low": values[0], "high": values[-1]}
     is_plain = tag == price_tag(snapshot) or bool(tag.unit and tag.type == "number")
-    if constraint.test == "is" and not is_plain:
-        return snapshot.pack.say("catalogue.with", value=f"{values[0]} {tag.label}")
+    if not is_plain and _one(tag.label) != tag.label:
+        amount = pack.say(f"catalogue.amount_{constraint.test}", **words)
+        return "with", f"{amount} {tag.label}"
     phrase = "costing" if constraint.test == "is" else constraint.test
-    bound = snapshot.pack.say(
-        f"catalogue.{phrase}", value=values[0], low=values[0], high=values[-1]
-    )
-    return (
-        bound
-        if is_plain
-        else snapshot.pack.say("catalogue.with_number", tag=tag.label, bound=bound)
-    )
+    bound = pack.say(f"catalogue.{phrase}", **words)
+    return ("after", bound) if is_plain else ("with", f"{label_of(snapshot, tag)} {bound}")
 
 
 def _condition(snapshot: Snapshot, constraint: Constraint) -> tuple[str, str]:
-    """Its words, and where they stand: before the noun, after it, or in brackets."""
+    """Its words, and where they stand: before the noun, after it, after "with", or in brackets."""
     pack, tag = snapshot.pack, tag_of(snapshot, constraint.tag or "name")
     values = pack.join([value_text(snapshot, value, tag) for value in constraint.values], "or")
+    if constraint.test == "with":
+        return "with", values
     if not constraint.tag:
         return "after", pack.say(f"catalogue.{constraint.test}", value=values)
     if tag.is_numeric:
-        return "after", _bound(snapshot, constraint)
+        return _bound(snapshot, constraint)
     if tag.key == "category":
         return "after", pack.say(
             "catalogue.other_than", value=values.lower()
@@ -93,15 +108,18 @@ def _condition(snapshot: Snapshot, constraint: Constraint) -> tuple[str, str]:
         return "before", word.lower() if holds else pack.say(
             "catalogue.not_adjective", word=word.lower()
         )
+    if constraint.is_flag and is_state(snapshot, word):
+        return "after", word if holds else pack.say("catalogue.not_state", word=word)
     if constraint.is_flag:
-        return "after", pack.say("catalogue.with" if holds else "catalogue.without", value=word)
+        return ("with", word) if holds else ("after", pack.say("catalogue.without", value=word))
     return "aside", pack.say(
         "catalogue.is" if holds else "catalogue.is_not", tag=tag.label, value=values
     )
 
 
 def condition_text(snapshot: Snapshot, constraint: Constraint) -> str:
-    return _condition(snapshot, constraint)[1]
+    place, words = _condition(snapshot, constraint)
+    return snapshot.pack.say("catalogue.with", value=words) if place == "with" else words
 
 
 def _gathered(conditions: tuple[Constraint, ...]) -> list[Constraint]:
@@ -121,13 +139,17 @@ def _gathered(conditions: tuple[Constraint, ...]) -> list[Constraint]:
 def things(snapshot: Snapshot, query: Query, is_one: bool = False) -> str:
     """ "vegan pizzas without nuts under £10"."""
     pack = snapshot.pack
-    places: dict[str, list[str]] = {"before": [], "after": [], "aside": []}
+    places: dict[str, list[str]] = {"before": [], "with": [], "after": [], "aside": []}
+    has_alternatives = any(constraint.alternative for constraint in query.conditions)
     for constraint in _gathered(query.conditions):
         place, words = _condition(snapshot, constraint)
+        if has_alternatives and place == "with":
+            place, words = "after", condition_text(snapshot, constraint)
         places[place].append(
             f"{pack.say('grammar.or')} {words}" if constraint.alternative else words
         )
-    after = [", ".join(filter(None, places["after"]))]
+    having = pack.say("catalogue.with", value=pack.join(places["with"])) if places["with"] else ""
+    after = [", ".join(filter(None, [having, *places["after"]]))]
     if query.at:
         day = date_text(query.at.astimezone(snapshot.zone).date(), pack)
         after.append(
@@ -144,7 +166,9 @@ def ranked_things(snapshot: Snapshot, query: Query, is_one: bool) -> str:
     ranking, words = query.rankings[0], things(snapshot, query, is_one)
     tag = tag_of(snapshot, ranking.tag)
     phrases = ("cheapest", "dearest") if tag == price_tag(snapshot) else ("lowest", "highest")
-    words = snapshot.pack.say(f"catalogue.{phrases[ranking.high]}", things=words, tag=tag.label)
+    words = snapshot.pack.say(
+        f"catalogue.{phrases[ranking.high]}", things=words, tag=label_of(snapshot, tag)
+    )
     ordinals = {place: name for name, place in snapshot.pack.data("grammar.ordinals").items()}
     lead = ordinals.get(ranking.position) or (str(ranking.count) if ranking.count > 1 else "")
     return f"{lead} {words}".strip()

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from dialogue.queries.query import BOUNDS, Constraint, Degree, Ranking
 from dialogue.queries.units import Unit
+from dialogue.queries.vocabulary import Meaning, vocabulary
 from dialogue.snapshot import Snapshot
 from dialogue.wording import price_tag
 from language.text import Text
@@ -22,6 +23,7 @@ class NumberReader:
 
     def __init__(self, snapshot: Snapshot, text: Text, units: list[Unit]) -> None:
         self.snapshot, self.text = snapshot, text
+        self.known = vocabulary(snapshot)
         self.units = [unit for unit in units if unit.kind not in _SOFT]
         self.taken: set[Unit] = set()
         self.constraints: list[Constraint] = []
@@ -197,8 +199,11 @@ class NumberReader:
         count = self._take(place - 1, "number") or self._take(place + 1, "number")
         position = self._take(place - 1, "ordinal")
         self.taken.add(unit)
+        tag = self._measured_tag(unit)
+        is_adjective = self.known.own.get(unit.key) == Meaning("measure", tag, test=unit.test)
         ranking = Ranking(
-            tag=self._measured_tag(unit),
+            tag=tag,
+            word=unit.key if is_adjective and degree != "sorted" else "",
             high=high,
             degree=degree,
             count=int(count.values[0]) if count else 0,

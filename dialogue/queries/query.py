@@ -28,6 +28,8 @@ class Constraint(Changeable):
     amount: int = 0
     place: int = 0
     """For a name: how many are meant, and how many items were named before it."""
+    describes: bool = False
+    """It stands just before a name, and may tell which item is meant: "the large latte"."""
     alternative: bool = False
     """Joined to the one before it by "or"."""
 
@@ -43,6 +45,8 @@ class Ranking(Changeable):
     """ "Cheap", "cheaper", "cheapest"."""
     count: int = 0
     position: int = 0
+    word: str = ""
+    """The guest's adjective, if it says all this by itself: "hottest"."""
 
 
 class Query(Changeable):

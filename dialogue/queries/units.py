@@ -85,8 +85,15 @@ class _Cutter:
                     return end, Meaning("word")
         return None
 
+    def is_amount_at(self, place: int) -> bool:
+        currencies = self.snapshot.pack.data("catalogue_words.currency_words")
+        return place in self.numbers or "".join(self.stems[place : place + 1]) in currencies
+
     def unit_at(self, start: int) -> Unit:
         end, meaning = max(filter(None, self.readings(start)), key=lambda found: found[0])
+        if meaning.kind in ("or_less", "or_more") and self.is_amount_at(end):
+            # In "light and under £10" the bound is for the number that follows.
+            end, meaning = start + 1, self.known.strong[self.stems[start]]
         key, said = " ".join(self.stems[start:end]), self.text.original(start, end)
         if self.stems[start:end] != self.text.stems[start:end]:
             said = key

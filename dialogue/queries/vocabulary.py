@@ -3,13 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
 from dialogue.allergens import food_tags, words_for
 from dialogue.contents import is_food
 from dialogue.definitions import Category, Item, Phrase, Scalar, Tag
+from dialogue.scales import has_order
 from dialogue.settings import Setting
 from dialogue.snapshot import Snapshot, derived
 from dialogue.wording import price_tag
@@ -17,6 +18,7 @@ from language.pack_files import pack_file
 from language.patterns import expansions
 from language.spelling import CautiousSpeller
 from language.text import name_key
+from language.word_counts import is_common
 
 MOST_VALUES = 2000
 """A tag with more distinct values is no facet to filter by."""
@@ -60,6 +62,9 @@ class Vocabulary:
             for noun in self._words("general_nouns")
             for name in (noun, *self._same("same_categories", [noun]))
         }
+        self.sizes = self._sizes()
+        """By tag, the size that it is the price of: "glass" for `price_glass`."""
+        self.noun = self._evident_noun()
         self.strong = _table(self._cues(n for n in self._data["hear"] if n not in _WEAK_CUES))
         self.weak = _table(self._cues(_WEAK_CUES))
         self.own = _table(self._own_names())
@@ -80,6 +85,18 @@ class Vocabulary:
         words = list(map(self.mended, stems))
         is_signalled = not self._signals.isdisjoint(words) or any(w[0].isdigit() for w in words)
         return is_signalled or self._known.issuperset(words)
+
+    def _sizes(self) -> dict[str, str]:
+        price = price_tag(self._snapshot)
+        prefix = f"{price.key}_" if price else ""
+        sized = (t for t in self.tags if price and t.type == "money" and t.key.startswith(prefix))
+        return {tag.key: tag.label[len(prefix) :] for tag in sized}
+
+    def _evident_noun(self) -> str:
+        """What all the items are, where two of the tags give it away."""
+        words = _split(name_key(tag.label) for tag in self.tags)
+        signs = self._words("general_nouns")
+        return next((noun for noun in signs if len(words.intersection(signs[noun])) > 1), "")
 
     def _words_in(self, *tags: str) -> set[str]:
         return {word for tag in tags for word in self._snapshot.items.column(tag).rows_by_stem}
@@ -124,7 +141,14 @@ class Vocabulary:
         """Of two meanings of a phrase the earlier holds, so synonyms come after true names."""
         categories, tags = list(self._categories()), list(self._tags())
         values, measures = list(self._values()), list(self._measures())
-        yield from (entry for entry in measures if entry[1].test not in ("low", "high"))
+        # Without a price, "cheaper" and "cheapest" stay names of the price range "cheap".
+        by_value = {name for value, _ in values for name in self._same("same_values", [value])}
+        has_price = price_tag(self._snapshot) is not None
+        yield from (
+            (name, meaning)
+            for name, meaning in measures
+            if meaning.test not in ("low", "high") and (has_price or name not in by_value)
+        )
         yield from (*categories, *tags, *values)
         tables = {"same_categories": categories, "same_tags": tags, "same_values": values}
         for table, entries in tables.items():
@@ -142,7 +166,7 @@ class Vocabulary:
                 yield f"{name}free", Meaning("allergen", values=(name,), test="without")
             for code, allergen in self._snapshot.pack.data("allergens.free_codes").items():
                 yield code, Meaning("allergen", values=(allergen,), test="without")
-        yield from self._parts_of_names(tags)
+        yield from self._parts_of_names(tags, values)
 
     def _categories(self) -> Iterator[Entry]:
         defined = {name_key(key): found for key, found in self._snapshot.all(Category).items()}
@@ -151,7 +175,7 @@ class Vocabulary:
             for alias in filter(None, (name, *((found.plural, *found.aliases) if found else ()))):
                 yield alias, Meaning("category", "category", (name,))
 
-    def _parts_of_names(self, tags: list[Entry]) -> Iterator[Entry]:
+    def _parts_of_names(self, tags: list[Entry], values: list[Entry]) -> Iterator[Entry]:
         """ "Bikes" are both "Road bikes" and "City bikes", and "double" is "price double"."""
         having = defaultdict(list)
         for name in map(str, self._snapshot.items.column("category").rows_by_value):
@@ -164,6 +188,19 @@ class Vocabulary:
         for name, meaning in tags:
             for word in self._telling_words(name) if name in labels else ():
                 yield from ((alias, meaning) for alias in (word, *self._same("same_tags", [word])))
+        yield from ((size, Meaning("tag", key)) for key, size in self.sizes.items())
+        yield from self._parts_of_values(values)
+
+    def _parts_of_values(self, values: list[Entry]) -> Iterator[Entry]:
+        """ "Sauvignon" is Sauvignon Blanc and Cabernet Sauvignon. Everyday words are no names."""
+        having: dict[str, Meaning] = {}
+        for name, meaning in values:
+            for word in self._telling_words(name) if meaning.tag in self.facets else ():
+                known = having.setdefault(word, meaning)
+                if known.tag == meaning.tag:
+                    both = dict.fromkeys((*known.values, *meaning.values))
+                    having[word] = replace(known, values=tuple(both))
+        return ((word, found) for word, found in having.items() if not is_common(word))
 
     def _telling_words(self, name: str) -> list[str]:
         """None for a name with a denial: the "meat" of "meat free" means the opposite."""
@@ -219,12 +256,13 @@ class Vocabulary:
         return Meaning("value", tag.key, values, "contains" if is_packed else "is")
 
     def _measures(self) -> Iterator[Entry]:
-        numeric = [tag for tag in self.tags if tag.is_numeric]
+        ordered = [tag for tag in self.tags if has_order(self._snapshot, tag)]
+        ordered.sort(key=lambda tag: not tag.is_numeric)
         for place, measure in enumerate(self._words("measures")):
             named = (
                 tag
                 for name in measure["tags"]
-                for tag in numeric
+                for tag in ordered
                 if name_key(name) in name_key(" ".join((tag.label, *tag.aliases))).split()
             )
             if tag := (None if place else price_tag(self._snapshot)) or next(named, None):

@@ -2,12 +2,16 @@
 
 from dataclasses import replace
 
-from dialogue.contents import made_with
+from dialogue.allergens import food_tags, words_for
+from dialogue.catalogue import each
+from dialogue.contents import is_food, made_with
+from dialogue.definitions import Item
 from dialogue.engine import Step
 from dialogue.facts import Fact, Facts
 from dialogue.messages import Outcome
 from dialogue.queries.describing import is_diet
 from dialogue.queries.query import Ambiguous, Query
+from dialogue.queries.vocabulary import vocabulary
 from dialogue.questions import Choice, Question
 from dialogue.reasons import Reason
 from dialogue.settle import MOST_IN_FOCUS
@@ -15,27 +19,39 @@ from dialogue.skills.catalogue import browsing, following, resolving, searching
 from dialogue.skills.catalogue.notes import Notes
 from dialogue.skills.catalogue.opening import answer_hours
 from dialogue.skills.catalogue.particulars import about_items
-from dialogue.skills.catalogue.plan import perform, rows_of, search_steps
+from dialogue.skills.catalogue.plan import rows_of, searched
 from dialogue.skills.catalogue.resolving import MOST_CHOICES, keys_of
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
-from language.text import Text
+from language.text import Text, name_key
 
 WHICH = "which_item"
 MOST_DIETS = 10
 
 
+def _traits(turn: Turn, item: Item) -> list[str]:
+    """The words for its values, so that "the veggie one" can pick it."""
+    return [
+        phrase
+        for phrase, meaning in vocabulary(turn.snapshot).own.items()
+        if meaning.kind in ("flag", "value")
+        and meaning.values[0] in each(item.values.get(meaning.tag))
+    ]
+
+
 def _which(turn: Turn, found: Ambiguous) -> Step:
     items = [turn.snapshot.items[key] for key in found.keys]
     names = [item.name for item in items]
+    traits = [_traits(turn, item) for item in items]
     choices = tuple(
         Choice(
             item.key,
             f"{item.name} ({item.categories[0]})"
             if names.count(item.name) > 1 and item.categories
             else item.name,
+            tuple(word for word in words if sum(word in others for others in traits) == 1),
         )
-        for item in items
+        for item, words in zip(items, traits, strict=True)
     )
     text = "\n".join([turn.say("catalogue.which"), *(f"• {choice.label}" for choice in choices)])
     reason = Reason(turn.say("catalogue.which_reason"))
@@ -51,7 +67,7 @@ def _the_one(turn: Turn, query: Query) -> Query | Ambiguous:
     described = query.but(constraints=query.categories if query.is_check else query.constraints)
     # An allergy hides nothing here, so that the answer can warn of it.
     unscreened = replace(turn, state=replace(turn.state, facts=Facts()))
-    rows = rows_of(perform(unscreened, described, search_steps(described)))
+    rows = rows_of(searched(unscreened, described))
     if not 0 < len(rows) <= MOST_CHOICES:
         return query
     keys = keys_of(turn.snapshot, rows)
@@ -84,6 +100,31 @@ def _lacks_a_part(turn: Turn, query: Query) -> bool:
     return not all(made_with(turn.snapshot, part)[rows].any() for part in named)
 
 
+def _only_described(turn: Turn, query: Query) -> tuple[str, ...]:
+    """Words such as "fresh": a description that lacks one does not deny it."""
+    if not is_food(turn.snapshot):
+        return ()
+    known = vocabulary(turn.snapshot)
+    if not food_tags(turn.snapshot).ingredients:
+        is_vague = known.qualities.__contains__
+    else:
+        is_vague = (known.text_words - known.telling_words).__contains__
+    asked = [c for c in query.conditions if c.test in ("with", "without")]
+    vague = [
+        (c.test, str(word)) for c in asked for word in c.values if is_vague(name_key(str(word)))
+    ]
+    if not vague:
+        return ()
+    rows = turn.snapshot.items.rows(query.items)
+    if not query.items:
+        rows = rows_of(searched(turn, query))
+    return tuple(
+        word
+        for test, word in vague
+        if test == "without" or not len(rows) or not made_with(turn.snapshot, word)[rows].all()
+    )
+
+
 def _answer(turn: Turn, query: Query, notes: Notes) -> Step:
     if query.act == "order":
         return browsing.order(turn, query)
@@ -97,6 +138,9 @@ def _answer(turn: Turn, query: Query, notes: Notes) -> Step:
         return searching.unread(turn, query)
     if query.missing:
         return searching.missing(turn, query)
+    if vague := _only_described(turn, query):
+        kept = tuple(c for c in query.constraints if not set(vague) & set(c.values))
+        return searching.unread(turn, query.but(unread=vague, constraints=kept))
     if query.position:
         return Step(turn.say("catalogue.no_such_position", count=len(notes.listed)))
     if query.compound and query.items and _lacks_a_part(turn, query):
@@ -121,9 +165,13 @@ def _facts(turn: Turn, query: Query | None) -> dict[str, object]:
 
 def _diet(turn: Turn, query: Query, notes: Notes) -> Notes:
     """ "I'm vegan" and "I don't eat pork" hold for the visit, or until "I'm not vegan"."""
-    if not query.cued("identity") or query.cued("looking", "want") or query.unread:
+    if query.cued("looking", "want") or query.unread:
         return notes
     stated = [c for c in query.conditions if is_diet(turn.snapshot, c) or c.test == "without"]
+    if not query.cued("identity"):
+        # A companion's taste limits nobody else, but "she is gluten free" may be her health.
+        is_allergen = words_for(turn.snapshot).meant_by
+        stated = [c for c in stated if query.cued("companion") and is_allergen(str(c.values[0]))]
     kept = [c for c in notes.diet if not c.tag or c.tag not in {new.tag for new in stated}]
     held = [c for c in stated if c.holds and c.test not in ("is_not", "lacks")]
     return notes.but(diet=tuple(dict.fromkeys((*kept, *held)))[-MOST_DIETS:])

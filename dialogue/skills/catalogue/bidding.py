@@ -1,16 +1,17 @@
 """How strongly the engine claims a message. It leaves alone what asks nothing of the catalogue."""
 
-from dialogue.allergens import held_allergies
+from dialogue.allergens import food_tags, held_allergies
+from dialogue.contents import is_food
 from dialogue.phrasings import Confidence
 from dialogue.queries.query import Query
 from dialogue.queries.units import units_of
 from dialogue.queries.vocabulary import vocabulary
-from dialogue.skills.catalogue.allergies import statements
+from dialogue.skills.catalogue.allergy_hearing import statements
 from dialogue.skills.catalogue.notes import Notes, just_answered, notes_of
 from dialogue.skills.catalogue.reading import read_message
 from dialogue.skills.catalogue.request import MOST_WORDS_IN_FRAGMENT
 from dialogue.turn import Turn
-from language.text import Text
+from language.text import Text, name_key
 
 UNDERSTOOD = 0.9
 """Below an exactly taught phrasing, and below one that is all but exact."""
@@ -21,11 +22,19 @@ _IN_QUESTION = (Confidence.SURE, Confidence.UNSURE)
 
 def parts_to_answer(turn: Turn) -> list[Query | Text]:
     parts = turn.once(read_message).parts
+    if len(parts) > 1:
+        parts = [p for p in parts if isinstance(p, Text) or not _is_idle(p)] or parts
     return [
         part
         for place, part in enumerate(parts)
         if isinstance(part, Text) or _asks_something(turn, part, follows_part=place > 0)
     ]
+
+
+def _is_idle(query: Query) -> bool:
+    """ "I'm fine with anything", beside a question, asks for nothing."""
+    says_more = query.has_subject or query.conditions or query.rankings or query.asks
+    return not (says_more or query.unread or query.position or query.cued("question", "order"))
 
 
 def score(turn: Turn) -> float:
@@ -34,7 +43,7 @@ def score(turn: Turn) -> float:
     parts = parts_to_answer(turn)
     if not parts:
         is_plain = any(s.foods for s in stated) and not (reading.others or reading.ignored)
-        return (UNDERSTOOD if is_plain else YIELDING) if stated else 0
+        return (UNDERSTOOD if is_plain else YIELDING) if stated or reading.suspected else 0
     queries = [part for part in parts if isinstance(part, Query)]
     doubtful = [words for query in queries for words in (*query.unread, query.missing) if words]
     if doubtful and not stated and _is_taught(turn, doubtful):
@@ -94,6 +103,10 @@ def _refers_to_something(turn: Turn, query: Query, notes: Notes) -> bool:
         return bool(notes.subject)
     if query.cued("suitable") and (held_allergies(turn.facts) or notes.diet):
         return True
+    if query.cued("suitable") and query.cued("open_question"):
+        return is_food(turn.snapshot)
+    if query.cued("exists") and any(t.key in query.asks for t in food_tags(turn.snapshot).lists):
+        return True
     if len(query.asks) == 1 and query.asks[0] in vocabulary(turn.snapshot).facets:
         return True
     if query.at and notes.search and just_answered(turn):
@@ -103,9 +116,17 @@ def _refers_to_something(turn: Turn, query: Query, notes: Notes) -> bool:
 
 def _asks_for_a_kind(turn: Turn, queries: list[Query]) -> bool:
     """ "What kids' meals do you have?" is not answered by what was taught about children."""
+    near = [m for m in turn.matches("skills") if m.confidence in _IN_QUESTION]
+    taught = {word for m in near for word in Text(m.phrasing.text).stems}
+    wishes = vocabulary(turn.snapshot).qualities - taught
+    if any(
+        query.has_subject and wishes.issuperset(map(name_key, query.unread))
+        for query in queries
+        if query.unread
+    ):
+        return True
     if not any(query.cued("qualified") and query.cued("exists") for query in queries):
         return False
-    near = (m for m in turn.matches("skills") if m.confidence in _IN_QUESTION)
     units = (unit for m in near for unit in units_of(turn.snapshot, Text(m.phrasing.text)))
     return not any(unit.kind in ("food", "menu", "category") for unit in units)
 

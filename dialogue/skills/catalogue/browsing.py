@@ -8,15 +8,13 @@ from dialogue.messages import Offer
 from dialogue.names import category_plural
 from dialogue.queries.query import Constraint, Query
 from dialogue.reasons import Reason
-from dialogue.skills.catalogue.plan import perform, rows_of, search_steps
-from dialogue.skills.catalogue.searching import query_offer, search
+from dialogue.skills.catalogue.plan import rows_of, searched
+from dialogue.skills.catalogue.searching import UMBRELLA, query_offer, search
 from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
 from dialogue.wording import capitalised
 
 MOST_SECTIONS = 24
-UMBRELLA = 0.75
-"""A category with a larger share of the items, such as "dish", is no section."""
 
 
 def _sections(snapshot: Snapshot, rows: Rows) -> dict[str, int]:
@@ -32,7 +30,7 @@ def _sections(snapshot: Snapshot, rows: Rows) -> dict[str, int]:
 
 def menu(turn: Turn, query: Query) -> Step:
     snapshot, everything = turn.snapshot, Query(at=query.at, until=query.until, noun=query.noun)
-    sections = _sections(snapshot, rows_of(perform(turn, everything, search_steps(everything))))
+    sections = _sections(snapshot, rows_of(searched(turn, everything)))
     if len(sections) < 2:
         return search(turn, everything)
     lines, offers = [], []

@@ -3,8 +3,10 @@
 import numpy as np
 
 from dialogue.catalogue import each
+from dialogue.queries.describing import tag_of
 from dialogue.queries.query import BOUNDS, Ambiguous, Constraint, Query, Ranking
 from dialogue.queries.vocabulary import vocabulary
+from dialogue.scales import magnitudes, ranks
 from dialogue.skills.catalogue.notes import Notes
 from dialogue.skills.catalogue.resolving import MOST_CHOICES, in_categories, keys_of
 from dialogue.snapshot import Snapshot
@@ -73,6 +75,13 @@ def _continues(snapshot: Snapshot, query: Query, notes: Notes, search: Query) ->
         return not query.has_subject and not (notes.query and notes.query.items)
     if not (query.has_subject or query.is_open):
         return True
+    is_a_section = query.categories and not (query.conditions or query.cued("open_question"))
+    if (
+        is_a_section
+        and not search.categories
+        and any(c.test == "without" for c in search.conditions)
+    ):
+        return True
     # A guest narrows down by area or kind over several messages, unless they ask afresh.
     facets = vocabulary(snapshot).facets
     is_same_kind = not search.categories or set(query.categories) <= set(search.categories)
@@ -129,17 +138,32 @@ def with_comparative(snapshot: Snapshot, query: Query, notes: Notes) -> Query:
     if not query.items and query.cued("open_question") and not query.is_open and len(subject) == 2:
         return query.but(act="compare", items=subject, constraints=())
     rows = snapshot.items.rows(query.items or subject)
-    numbers = snapshot.items.column(ranking.tag).numbers[rows]
+    tag = tag_of(snapshot, ranking.tag)
+    numbers = magnitudes(snapshot, tag)[rows]
     query = query.but(rankings=(ranking.but(degree="sorted"),))
     if np.isnan(numbers).all():
         return query
-    kept = [c for c in query.constraints if c.tag != ranking.tag or c.test not in BOUNDS]
+    kept = [
+        c
+        for c in query.constraints
+        if c.tag != tag.key or (tag.is_numeric and c.test not in BOUNDS)
+    ]
     kinds = each(snapshot.items.column("category").values[rows[0]])
     if kinds and len(rows) == 1 and not query.categories and not query.items:
         kept.append(Constraint(tag="category", values=kinds[:1]))
     bound = float(np.nanmax(numbers) if ranking.high else np.nanmin(numbers))
-    beyond = Constraint(tag=ranking.tag, test="above" if ranking.high else "below", values=(bound,))
-    return query.but(items=(), among=(), constraints=(*kept, beyond))
+    return query.but(items=(), among=(), constraints=(*kept, _beyond(snapshot, ranking, bound)))
+
+
+def _beyond(snapshot: Snapshot, ranking: Ranking, bound: float) -> Constraint:
+    tag = tag_of(snapshot, ranking.tag)
+    if tag.is_numeric:
+        return Constraint(tag=tag.key, test="above" if ranking.high else "below", values=(bound,))
+    order, sign = ranks(snapshot, tag), 1 if ranking.high else -1
+    if further := tuple(value for value in order if sign * (order[value] - bound) > 0):
+        return Constraint(tag=tag.key, values=further)
+    every = snapshot.items.column(tag.key).rows_by_value
+    return Constraint(tag=tag.key, test="is_not", values=tuple(every))
 
 
 def with_diet(query: Query, notes: Notes) -> Query:

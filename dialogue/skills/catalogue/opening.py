@@ -92,8 +92,16 @@ def _at_time(turn: Turn, asked: AskedTime) -> str:
         for at in moments
     ]
     at = next((at for at in moments if hours.is_open(turn.snapshot, at)), moments[0])
-    phrase = "open_then" if hours.is_open(turn.snapshot, at) else "closed_then"
-    then = turn.say(f"catalogue.{phrase}", time=f"{at:%H:%M}", day=_day(turn, at.date()))
+    periods = turn.snapshot.settings_of(hours.Hours).on(day)
+    is_open, is_that_day = hours.is_open(turn.snapshot, at), at.date() == day
+    if is_that_day and not (is_open or periods):
+        return _on_day(turn, day)
+    phrase = "catalogue.open_then" if is_open else "catalogue.closed_then"
+    then = turn.say(phrase, time=f"{at:%H:%M}", day=_day(turn, at.date()))
+    if is_that_day and periods:
+        return (
+            f"{then} {turn.say('catalogue.that_day', hours=hours.periods_text(periods, turn.pack))}"
+        )
     return f"{then} {_on_day(turn, day)}"
 
 
@@ -127,5 +135,5 @@ def answer_hours(turn: Turn, text: Text) -> Step:
     if settings.special_on(asked.at.date()) is not None:
         reason += f" {turn.say('catalogue.special_reason')}"
     part = turn.pack.find("catalogue.part_of_the_house", text)
-    caveat = turn.say("catalogue.no_own_hours", part=text.words[part.start]) if part else ""
+    caveat = turn.say("catalogue.no_own_hours") if part else ""
     return Step(paragraphs(_text(turn, text, asked), caveat), reason=Reason(reason))

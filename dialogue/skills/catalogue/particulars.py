@@ -1,6 +1,10 @@
 """Answers about particular items: their values, yes or no, comparisons and totals."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import groupby
+
+import numpy as np
 
 from dialogue.allergens import food_tags, held_allergies, safety, words_for
 from dialogue.availability import available, back_at
@@ -16,10 +20,11 @@ from dialogue.effects import QueueForReview
 from dialogue.engine import Step
 from dialogue.hours import date_text, schedule_text
 from dialogue.messages import Outcome
-from dialogue.queries.describing import flag_name, is_adjective, tag_of
+from dialogue.queries.describing import flag_name, is_adjective, is_state, label_of, tag_of
 from dialogue.queries.query import Constraint, Query
 from dialogue.queries.vocabulary import vocabulary
-from dialogue.skills.catalogue.allergies import statements
+from dialogue.scales import magnitudes
+from dialogue.skills.catalogue.allergy_hearing import statements
 from dialogue.skills.catalogue.notes import notes_of
 from dialogue.skills.catalogue.plan import filters, perform, rows_of
 from dialogue.turn import Turn
@@ -44,6 +49,9 @@ class _Finding:
     text: str
     is_gap: bool = False
     """Nothing is recorded."""
+    phrase: str = ""
+    food: str = ""
+    """With `phrase`, what the text was made of, so that like findings can share a sentence."""
 
 
 class _Teller:
@@ -61,15 +69,15 @@ class _Teller:
         return self.snapshot.items.column(tag.key).values[self.row]
 
     def value(self, tag: Tag) -> _Finding:
+        label = label_of(self.snapshot, tag)
         if (held := self._held(tag)) is None:
-            return _Finding(None, self.say("value_unknown", tag=tag.label), is_gap=True)
+            return _Finding(None, self.say("value_unknown", tag=label), is_gap=True)
         value = value_text(self.snapshot, held, tag).rstrip(".")
         value += price_remarks(self.snapshot, self.row, tag)
-        if (
-            tag != price_tag(self.snapshot)
-            or sum(t.type == "money" for t in vocabulary(self.snapshot).tags) > 1
-        ):
-            text = self.say("value", tag=tag.label, value=value)
+        known = vocabulary(self.snapshot)
+        prices = [t for t in known.tags if t.type == "money" and t.key not in known.sizes]
+        if tag != price_tag(self.snapshot) or len(prices) > 1:
+            text = self.say("value", tag=label, value=value)
             is_list = tag in food_tags(self.snapshot).lists
             return _Finding(True, " ".join([text, *self._beyond_the_list()] if is_list else [text]))
         others = [
@@ -117,11 +125,11 @@ class _Teller:
             return _Finding(True, self.say("made_with", words=self._telling_words(food) or food))
         if found.listed[self.row]:
             named = [a for a in allergens if safety(self.snapshot, [a]).listed[self.row]] or [food]
-            return _Finding(
-                words.is_general(food) or None, self.say("lists", value=self.turn.pack.join(named))
+            return self._of_food(
+                words.is_general(food) or None, "lists", self.turn.pack.join(named)
             )
         if found.traces[self.row]:
-            return _Finding(None, self.say("may_contain", value=food))
+            return self._of_food(None, "may_contain", food)
         if found.implied[self.row]:
             telling = self._telling_words(food)
             return _Finding(
@@ -129,8 +137,20 @@ class _Teller:
                 self.say("suggests" if telling else "not_marked_free", words=telling, value=food),
             )
         if found.unknown[self.row]:
-            return _Finding(None, self.say("contents_unknown", value=food), is_gap=True)
-        return _Finding(False, self.say("lists_not", value=food))
+            return replace(self._of_food(None, "contents_unknown", food), is_gap=True)
+        return self._of_food(False, "lists_not", food)
+
+    def _of_food(self, holds: bool | None, phrase: str, food: str) -> _Finding:
+        return _Finding(holds, self.say(phrase, value=food), phrase=phrase, food=food)
+
+    def sentences(self, findings: Iterable[_Finding]) -> Iterator[str]:
+        for phrase, alike in groupby(findings, key=lambda finding: finding.phrase):
+            if not phrase:
+                yield from (finding.text for finding in alike)
+                continue
+            foods = list(dict.fromkeys(finding.food for finding in alike))
+            link = "and" if phrase in ("lists", "may_contain") else "or"
+            yield self.say(phrase, value=self.turn.pack.join(foods, link))
 
     def check(self, constraint: Constraint, query: Query) -> _Finding:
         if constraint.test in ("with", "without"):
@@ -138,9 +158,9 @@ class _Teller:
             answers = {one.holds for one in found}
             has = True if True in answers else None if None in answers else False
             holds = None if has is None else has == (constraint.test == "with")
-            return _Finding(
-                holds, " ".join(one.text for one in found), all(one.is_gap for one in found)
-            )
+            if len(found) == 1:
+                return replace(found[0], holds=holds)
+            return _Finding(holds, " ".join(self.sentences(found)), all(f.is_gap for f in found))
         tag = tag_of(self.snapshot, constraint.tag)
         if self._held(tag) is None:
             return self.value(tag)
@@ -149,19 +169,18 @@ class _Teller:
         if not constraint.is_flag:
             return _Finding(holds, self.value(tag).text)
         name = flag_name(self.snapshot, tag.key)
-        phrases = (
-            ("is_not_marked", "is_marked")
-            if is_adjective(self.snapshot, name)
-            else ("has_not", "has")
-        )
+        if name.split()[-1] in self.snapshot.pack.data("catalogue_words.participles"):
+            return _Finding(holds, self.value(tag).text)
+        is_said_of_it = is_adjective(self.snapshot, name) or is_state(self.snapshot, name)
+        phrases = ("is_not_marked", "is_marked") if is_said_of_it else ("has_not", "has")
         return _Finding(holds, self.say(phrases[holds == constraint.holds], value=name))
 
     def details(self) -> str:
         lines: list[str] = []
         descriptions = food_tags(self.snapshot).descriptions
-        price = price_tag(self.snapshot)
+        price, sizes = price_tag(self.snapshot), vocabulary(self.snapshot).sizes
         for tag in vocabulary(self.snapshot).tags:
-            if (held := self._held(tag)) is None or tag == price:
+            if (held := self._held(tag)) is None or tag == price or tag.key in sizes:
                 continue
             value = value_text(self.snapshot, held, tag)
             if tag in descriptions:
@@ -170,6 +189,17 @@ class _Teller:
                 lines.append(capitalised(self.say("detail", tag=tag.label, value=value)))
         heading = item_line(self.snapshot, self.row, [price] if price else []).removeprefix("• ")
         return "\n".join([heading, *lines[:MOST_DETAILS], *self._beyond_the_list()])
+
+    def is_in_stock(self) -> bool:
+        """False also where a column such as "available" says something other than yes."""
+        in_stock = self.snapshot.pack.data("catalogue_words.stock_tags")
+        held = {
+            t.label: self._held(t) for t in vocabulary(self.snapshot).tags if t.label in in_stock
+        }
+        return all(
+            value is None or (not isinstance(value, str) and bool(value) == in_stock[label])
+            for label, value in held.items()
+        )
 
     def absence(self) -> str:
         """Why it cannot be had at the time asked about; nothing if it can."""
@@ -207,14 +237,18 @@ def _comparison(turn: Turn, query: Query, memory: WorkingMemory) -> str:
     snapshot = memory.snapshot
     rows = snapshot.items.rows(query.items)
     tag = tag_of(snapshot, query.rankings[0].tag)
-    numbers, high = snapshot.items.column(tag.key).numbers[rows], query.rankings[0].high
+    numbers, high = magnitudes(snapshot, tag)[rows], query.rankings[0].high
     lines = "\n".join(item_line(snapshot, row, [tag]) for row in rows)
-    if not snapshot.items.column(tag.key).known[rows].all():
+    if np.isnan(numbers).any():
         return "\n".join(_Teller(turn, memory, key).value(tag).text for key in query.items)
     winners = rows[numbers == (numbers.max() if high else numbers.min())]
     phrases = ("cheaper", "dearer") if tag.type == "money" else ("lower", "higher")
     phrase = "same" if len(winners) == len(rows) else phrases[high]
-    heading = turn.say(f"catalogue.{phrase}", name=names_text(snapshot, winners), tag=tag.label)
+    word = query.rankings[0].word
+    if word and phrase in ("lower", "higher"):
+        phrase = "more_so"
+    name = names_text(snapshot, winners)
+    heading = turn.say(f"catalogue.{phrase}", name=name, tag=tag.label, word=word)
     if query.cued("yes_no") and query.cued("than"):
         verdict = turn.say("catalogue.yes" if list(winners) == [rows[0]] else "catalogue.no")
         heading = f"{verdict} {heading}"
@@ -232,7 +266,12 @@ def _total(turn: Turn, query: Query, memory: WorkingMemory) -> str:
     if not snapshot.items.column(tag.key).known[rows].all():
         return ""
     total = float(snapshot.items.column(tag.key).numbers[rows] @ amounts[: len(rows)])
-    return turn.say("catalogue.total", value=value_text(snapshot, total, tag))
+    counted = [
+        turn.say("catalogue.times", count=amount, name=snapshot.items.names[row])
+        for amount, row in zip(amounts, rows, strict=False)
+    ]
+    phrase = "catalogue.total_of" if max(amounts) > 1 else "catalogue.total"
+    return turn.say(phrase, value=value_text(snapshot, total, tag), things=turn.pack.join(counted))
 
 
 def _conditions(turn: Turn, query: Query) -> tuple[Constraint, ...]:
@@ -273,7 +312,10 @@ def about_items(turn: Turn, query: Query) -> Step:
         text = _comparison(turn, query, ran.memory)
     elif findings:
         verdict = _verdict(turn, query, checks[0]) if conditions else ""
-        lines = "\n".join(dict.fromkeys(finding.text for finding in findings))
+        said = (
+            s for teller, found in zip(tellers, told, strict=True) for s in teller.sentences(found)
+        )
+        lines = "\n".join(dict.fromkeys((*said, *(value.text for value in values))))
         text = "\n".join(
             filter(None, [f"{verdict} {lines}".strip(), _total(turn, query, ran.memory)])
         )
@@ -283,6 +325,7 @@ def about_items(turn: Turn, query: Query) -> Step:
             and query.cued("exists")
             and query.act == "list"
             and not any(absences.values())
+            and all(teller.is_in_stock() for teller in tellers)
         )
         lead = turn.say("catalogue.yes") if is_there and not query.cued("suitable") else ""
         text = f"{lead} {paragraphs(*(teller.details() for teller in tellers))}".strip()

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
+
 from dialogue.asked_time import AskedTime
 from dialogue.catalogue import NO_ROWS, Rows
 from dialogue.cognition.action import Action
@@ -18,7 +20,7 @@ from dialogue.cognition.ordering import (
     SortDescending,
 )
 from dialogue.cognition.run import Run, run
-from dialogue.cognition.screening import Available, Called, Safe, With, Without
+from dialogue.cognition.screening import CONTENTS, Available, Called, Safe, With, Without
 from dialogue.contents import avoided
 from dialogue.queries.query import Constraint, Query, Ranking
 from dialogue.turn import Turn
@@ -94,6 +96,21 @@ def perform(turn: Turn, query: Query, steps: Sequence[Action]) -> Run:
     if set(avoided(turn.snapshot, sought)) & set(memory.allergies):
         memory.allergies = ()
     return run(steps, memory)
+
+
+def searched(turn: Turn, query: Query) -> Run:
+    """Of the items with an unknown value, notes only those that nothing else rules out."""
+    ran = perform(turn, query, search_steps(query))
+    unknowns = ran.memory.unknowns
+    if len(query.conditions) < 2 or any(c.alternative for c in query.conditions):
+        return ran
+    for key, rows in list(unknowns.items()):
+        others = tuple(c for c in query.constraints if (c.tag or CONTENTS) != key)
+        rest = query.but(constraints=others, rankings=())
+        unknowns[key] = rows[np.isin(rows, rows_of(perform(turn, rest, search_steps(rest))))]
+        if not len(unknowns[key]):
+            del unknowns[key]
+    return ran
 
 
 def rows_of(ran: Run) -> Rows:

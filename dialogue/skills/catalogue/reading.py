@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from dialogue.allergens import held_allergies, words_for
+from dialogue.facts import COMPANION, SPEAKER
 from dialogue.queries.query import Constraint, Query
-from dialogue.queries.units import units_of
-from dialogue.skills.catalogue.allergies import statements
+from dialogue.queries.units import Unit, units_of
+from dialogue.skills.catalogue.allergy_hearing import allergies_in, statements, suspected_allergens
 from dialogue.skills.catalogue.notes import just_answered
 from dialogue.skills.catalogue.opening import is_about_hours
 from dialogue.skills.catalogue.request import POINTING_BACK, is_question, needs_in, queries_in
@@ -29,6 +30,9 @@ class Reading:
     """Remarks that were not understood, and may hold a wish."""
     needs: list[str] = field(default_factory=list)
     """From those remarks: "I keep kosher"."""
+    suspected: list[str] = field(default_factory=list)
+    """Allergens that were spoken of in words that might mean an allergy."""
+    suspected_of: str = SPEAKER
 
 
 def _shares_subject(turn: Turn, place: int) -> bool:
@@ -133,6 +137,22 @@ def _what_to_avoid(turn: Turn) -> Query | None:
     )
 
 
+def _suspect(turn: Turn, reading: Reading, text: Text, allergens: list[Unit]) -> None:
+    foods = (food for unit in allergens for food in allergies_in(turn, unit))
+    reading.suspected += [food for food in foods if food not in held_allergies(turn.facts)]
+    if turn.pack.find("allergens.companion", text):
+        reading.suspected_of = COMPANION
+
+
+def _heeding(turn: Turn, reading: Reading, part: Query | Text) -> Query | Text:
+    """The remarks beside a question bear on it. What may be an allergy is left out meanwhile."""
+    if isinstance(part, Text):
+        return part
+    names = map(words_for(turn.snapshot).exact_name, reading.suspected)
+    part = part.adding(*(Constraint(test="without", values=(name,)) for name in names))
+    return part if part.items else part.but(unread=(*part.unread, *reading.needs))
+
+
 def read_message(turn: Turn) -> Reading:
     reading, last = Reading(), just_answered(turn)
     if not 0 < len(turn.text.words) <= MOST_WORDS or turn.slash[0]:
@@ -146,6 +166,8 @@ def read_message(turn: Turn) -> Reading:
         if is_about_hours(turn, text, follows_hours):
             reading.parts.append(text)
             follows_hours = True
+        elif not is_question(turn, text) and (allergens := suspected_allergens(turn, text)):
+            _suspect(turn, reading, text, allergens)
         elif not turn.snapshot.items or not (queries := queries_in(turn, text)):
             leftovers.append(text)
         elif not any(map(_is_beyond_reading, queries)):
@@ -156,7 +178,5 @@ def read_message(turn: Turn) -> Reading:
             reading.ignored.append(text.raw.strip(" ,.!"))
     for text in leftovers if reading.parts or skipped else ():
         _set_aside(turn, reading, text)
-    for place, part in enumerate(reading.parts):
-        if isinstance(part, Query) and not part.items:
-            reading.parts[place] = part.but(unread=(*part.unread, *reading.needs))
+    reading.parts = [_heeding(turn, reading, part) for part in reading.parts]
     return reading

@@ -11,7 +11,7 @@ from dialogue.queries.query import Constraint, Query
 from dialogue.queries.units import NAMING, Unit, units_of
 from dialogue.queries.vocabulary import vocabulary
 from dialogue.skills.catalogue import nearest
-from dialogue.skills.catalogue.allergies import statements
+from dialogue.skills.catalogue.allergy_hearing import statements
 from dialogue.skills.catalogue.notes import just_answered
 from dialogue.turn import Turn
 from dialogue.wording import price_tag
@@ -22,6 +22,7 @@ MOST_UNITS_IN_BARE_REQUEST = 12
 MOST_UNKNOWN_IN_ORDER = 3
 MOST_WORDS_MISSING = 2
 MOST_WORDS_IN_FRAGMENT = 4
+_JOINS = ("and", "or", "but")
 _MODIFIERS = {"measure", "flag", "value", "most", "least", "free"}
 _TYING = {*NAMING, "menu", "noun", "order", "anywhere"}
 _BOUNDING = {"currency", "below", "at_most", "above", "between"}
@@ -133,8 +134,12 @@ class _Clause:
         kinds = [unit.kind for unit in self.units]
         for place, kind in enumerate(kinds):
             left, right = kinds[start:place], kinds[place + 1 :]
-            has_two_heads = kind == "and" and "category" in left and "category" in right
-            if has_two_heads and _MODIFIERS.intersection(right[: right.index("category")]):
+            if kind not in ("and", "or") or "category" not in left or "category" not in right:
+                continue
+            is_modified = kind == "and" and _MODIFIERS.intersection(
+                right[: right.index("category")]
+            )
+            if is_modified or (_BOUNDING.intersection(left) and _BOUNDING.intersection(right)):
                 halves.append(self.units[start:place])
                 start = place + 1
         return [half for half in (*halves, self.units[start:]) if half]
@@ -167,8 +172,9 @@ class _Clause:
             "question": is_question(turn, text),
             "yes_no": _opener(turn, text, "yes_no_question"),
             "open_question": _opener(turn, text, "opens_question") in open_questions,
-            "follows": units[0].kind in ("and", "or", "but"),
+            "follows": next((u.kind for u in units if u.kind != "filler"), "") in _JOINS,
             "identity": self._hears("habit"),
+            "companion": turn.pack.find("allergens.companion", text),
             "exists": self._hears("asks_whether_there_is"),
         }
         return {name for name, holds in signs.items() if holds}
@@ -184,6 +190,9 @@ class _Clause:
         if query.cued("want") and query.cued("question") and held_allergies(self.turn.facts):
             # With an allergy, "can I have the pesto?" asks whether it is safe.
             query = query.but(cues=query.cues - {"want"} | {"suitable"})
+        if self.asked and query.cued("want") and query.cued("question"):
+            # "Can I get the roast on Saturday?" asks whether it is served then.
+            query = query.but(cues=query.cues - {"want"} | {"exists"})
         if self._is_order(query, units):
             return query.but(act="order", unread=())
         if self._is_browsing(query):

@@ -35,6 +35,24 @@ def _rows_meant(snapshot: Snapshot, words: str, query: Query, notes: Notes) -> R
     return recent if len(recent) == 1 and query.cued("definite") else rows
 
 
+def _described(snapshot: Snapshot, rows: Rows, query: Query) -> tuple[Rows, Query]:
+    """The rows that fit the words before their name, and the query without those words."""
+    for constraint in (c for c in query.constraints if c.describes and c.test == "is"):
+        column = snapshot.items.column(constraint.tag)
+        fitting = rows[np.any([column.has(value) for value in constraint.values], axis=0)[rows]]
+        if 0 < len(fitting) < len(rows):
+            rows, query = fitting, query.without(constraint)
+    return rows, query
+
+
+def _means_them_all(query: Query) -> bool:
+    """ "What sizes do lattes come in?" needs no choice, nor does a comparison of them."""
+    is_alone = not query.items and sum(c.test == "named" for c in query.constraints) == 1
+    return is_alone and (
+        query.act == "compare" or (query.cued("plural") and not query.cued("amount"))
+    )
+
+
 def with_names(snapshot: Snapshot, query: Query, notes: Notes) -> Query | Ambiguous:
     """Parts of names become items, or else what the items must be called or have."""
     names = [constraint for constraint in query.constraints if constraint.test == "named"]
@@ -43,6 +61,9 @@ def with_names(snapshot: Snapshot, query: Query, notes: Notes) -> Query | Ambigu
     for name in names:
         words, rest = str(name.values[0]), query.without(name)
         rows = _rows_meant(snapshot, words, query, notes)
+        if not is_search and (is_several or query.cued("definite") or query.wants_items):
+            rows, query = _described(snapshot, rows, query)
+            rest = query.without(name)
         is_ranked = any(ranking.degree == "extreme" for ranking in query.rankings)
         is_particular = is_several or query.cued("than") or not (is_search or is_ranked)
         needs_one = is_several or rest.wants_items or query.cued("definite", "than")
@@ -53,7 +74,9 @@ def with_names(snapshot: Snapshot, query: Query, notes: Notes) -> Query | Ambigu
         ):
             query = query.with_item(snapshot.items.row_keys[rows[0]])
         elif is_particular and needs_one and 1 < len(rows) <= MOST_CHOICES:
-            return Ambiguous(query, keys_of(snapshot, rows))
+            if not _means_them_all(query):
+                return Ambiguous(query, keys_of(snapshot, rows))
+            query = rest.but(items=keys_of(snapshot, rows))
         elif len(rows) and (" " in words or not (is_search or query.categories)):
             query = rest.adding(name.but(test="called"))
         else:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from dialogue.catalogue import Rows
+from dialogue.allergens import food_tags
+from dialogue.catalogue import Rows, each
 from dialogue.cognition.measuring import Average, Count, GetValue, Sum
 from dialogue.cognition.run import Run
 from dialogue.commands import person_offer
@@ -18,12 +19,14 @@ from dialogue.queries.vocabulary import vocabulary
 from dialogue.reasons import Reason
 from dialogue.skills.catalogue.nearest import most_like
 from dialogue.skills.catalogue.notes import NAME
-from dialogue.skills.catalogue.plan import perform, rows_of, search_steps
+from dialogue.skills.catalogue.plan import perform, rows_of, search_steps, searched
 from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
 from dialogue.wording import PAGE_SIZE, capitalised, item_pages, paragraphs, price_tag, value_text
 
 MOST_NEAREST = 3
+UMBRELLA = 0.75
+"""A category with a larger share of the items, such as "dish", is no section."""
 FOUND = "found"
 """In a step's trace: 0 if the search found nothing."""
 
@@ -35,13 +38,9 @@ def query_offer(label: str, query: Query) -> Offer:
 
 def _shown_tags(snapshot: Snapshot, query: Query) -> list[Tag]:
     measured = [c.tag for c in query.constraints if tag_of(snapshot, c.tag or "name").is_numeric]
-    price = price_tag(snapshot)
-    keys = [
-        *query.asks,
-        *(r.tag for r in query.rankings),
-        *measured,
-        *([price.key] if price else []),
-    ]
+    keys = [*query.asks, *(ranking.tag for ranking in query.rankings), *measured]
+    if (price := price_tag(snapshot)) and vocabulary(snapshot).sizes.keys().isdisjoint(keys):
+        keys.append(price.key)
     return [tag_of(snapshot, key) for key in dict.fromkeys(keys)]
 
 
@@ -56,10 +55,14 @@ def _notes(turn: Turn, ran: Run) -> str:
 
 def listing(turn: Turn, query: Query, ran: Run, heading: str, rows: Rows) -> Step:
     snapshot = ran.memory.snapshot
-    first, *rest = item_pages(snapshot, rows, _shown_tags(snapshot, query))
-    if ran.memory.allergies or turn.say("allergens.confirm") in ran.caveats():
-        rest = [replace(p, text=paragraphs(p.text, turn.say("allergens.confirm"))) for p in rest]
-    text = paragraphs(f"{heading}\n{first.text}", _notes(turn, ran))
+    tags, notes = _shown_tags(snapshot, query), _notes(turn, ran)
+    first, *rest = item_pages(snapshot, rows, tags)
+    confirm = turn.say("allergens.confirm")
+    if confirm not in notes and any(tag in food_tags(snapshot).lists for tag in tags):
+        notes = paragraphs(notes, confirm)
+    if confirm in notes:
+        rest = [replace(page, text=paragraphs(page.text, confirm)) for page in rest]
+    text = paragraphs(f"{heading}\n{first.text}", notes)
     return Step(text, reason=ran.reason(), items=first.items, pages=tuple(rest))
 
 
@@ -69,11 +72,27 @@ def _is_binding(snapshot: Snapshot, constraint: Constraint) -> bool:
     return is_refusal or is_diet(snapshot, constraint)
 
 
+def _wider_category(snapshot: Snapshot, narrow: Constraint) -> Constraint | None:
+    """Mains for pizzas. Without one, nothing is near: a side dish is no dessert."""
+    column = snapshot.items.column("category")
+    inside = column.has(narrow.values[0])
+    holders = (
+        name for name in each(column.values[inside.argmax()]) if column.has(name)[inside].all()
+    )
+    sizes = {name: int(column.has(name).sum()) for name in holders}
+    wider = [name for name in sizes if inside.sum() < sizes[name] <= UMBRELLA * len(inside)]
+    return narrow.but(values=(min(wider, key=sizes.__getitem__),)) if wider else None
+
+
 def _relaxed(snapshot: Snapshot, query: Query) -> Iterator[Query]:
     """The query with one condition given up: a bound first, the category last."""
     loose = [c for c in reversed(query.constraints) if not _is_binding(snapshot, c)]
     for dropped in sorted(loose, key=lambda c: (c.test not in BOUNDS, c.is_category)):
         rest = tuple(c.but(alternative=False) for c in query.constraints if c != dropped)
+        if dropped.is_category:
+            if not (wider := _wider_category(snapshot, dropped)):
+                continue
+            rest = (wider, *rest)
         rankings: tuple[Ranking, ...] = ()
         if dropped.test in BOUNDS:
             high = dropped.test in ("above", "at_least")
@@ -103,20 +122,25 @@ def _nothing(turn: Turn, query: Query, ran: Run) -> Step:
         text = turn.say("catalogue.none_recorded", things=things(snapshot, query))
         return Step(paragraphs(text, _notes(turn, ran)), reason=ran.reason())
     for near in () if query.excluded or query.among else _relaxed(snapshot, query):
-        found = perform(turn, near, search_steps(near))
+        found = searched(turn, near)
         if len(rows_of(found)):
             found.memory.unknowns = ran.memory.unknowns
             step = _nearest(turn, query, near, found, none)
             return replace(step, reason=ran.reason(), trace={FOUND: 0})
-    offers = (person_offer(turn),) if ran.memory.unknowns or ran.memory.allergies else ()
+    offers = [person_offer(turn)] if ran.memory.unknowns or ran.memory.allergies else []
+    elsewhere = Query(constraints=query.conditions, at=query.at, until=query.until)
+    if query.categories and len(rows_of(searched(turn, elsewhere))):
+        offers.insert(0, query_offer(things(snapshot, elsewhere), elsewhere))
     text = paragraphs(none, _notes(turn, ran))
-    return Step(text, reason=ran.reason(), offers=offers, trace={FOUND: 0})
+    return Step(text, reason=ran.reason(), offers=tuple(offers), trace={FOUND: 0})
 
 
 def _nearest(turn: Turn, query: Query, near: Query, found: Run, none: str) -> Step:
     snapshot, rows = turn.snapshot, rows_of(found)
     words = things(snapshot, near)
-    phrase = "catalogue.nearest_things" if near.conditions else "catalogue.nearest"
+    phrase = (
+        "catalogue.nearest_things" if any(c.holds for c in near.conditions) else "catalogue.nearest"
+    )
     best = rows if near.rankings else most_like(snapshot, things(snapshot, query), rows)
     heading = f"{none} {turn.say(phrase, things=words)}"
     step = listing(turn, near, found, heading, best[:MOST_NEAREST])
@@ -129,7 +153,7 @@ def missing(turn: Turn, query: Query) -> Step:
     where = turn.say("catalogue.in_menu" if is_food(snapshot) else "catalogue.in_catalogue")
     text = turn.say("catalogue.missing", words=words, where=where)
     rest = query.but(asks=(), rankings=())
-    ran = perform(turn, rest, search_steps(rest))
+    ran = searched(turn, rest)
     step = Step(text)
     if len(rows := rows_of(ran)):
         heading = f"{text} {turn.say('catalogue.nearest')}"
@@ -146,7 +170,7 @@ def unread(turn: Turn, query: Query) -> Step:
     if query.items:
         name = turn.snapshot.items[query.items[0]].name
         offers.insert(0, query_offer(name, Query(act="details", items=query.items[:1])))
-    elif query.categories:
+    elif query.constraints and not query.names_an_item:
         offers.insert(0, query_offer(things(turn.snapshot, rest), rest))
     return Step(
         turn.say("catalogue.unread", words=words),
@@ -181,8 +205,10 @@ def _extreme(turn: Turn, query: Query, ran: Run, rows: Rows) -> Step:
     if len(rows) > 1 or set(query.asks) - {tag.key}:
         return listing(turn, query, ran, turn.say("catalogue.extremes", things=words), rows)
     value = value_text(snapshot, snapshot.items.column(tag.key).values[rows[0]], tag)
+    is_bare = query.rankings[0].word and tag.type != "money" and not tag.unit
+    phrase = "catalogue.extreme_by" if is_bare else "catalogue.extreme"
     text = turn.say(
-        "catalogue.extreme", things=words, name=snapshot.items.names[rows[0]], value=value
+        phrase, things=words, name=snapshot.items.names[rows[0]], value=value, tag=tag.label
     )
     key = snapshot.items.row_keys[rows[0]]
     return Step(paragraphs(text, _notes(turn, ran)), reason=ran.reason(), items=(key,))
@@ -201,7 +227,7 @@ def _values(turn: Turn, query: Query) -> Step:
 
 def search(turn: Turn, query: Query) -> Step:
     snapshot = turn.snapshot
-    ran = perform(turn, query, search_steps(query))
+    ran = searched(turn, query)
     rows = rows_of(ran)
     if not len(rows):
         return _nothing(turn, query, ran)

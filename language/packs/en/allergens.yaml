@@ -8,6 +8,9 @@ say:
   still_held: I'm still leaving out {foods}.
   which: Which foods is the allergy to?
   which_reason: I can only leave out what I know to look for.
+  is_allergy: You mentioned {foods}. Is that an allergy? If so, I'll keep it in mind for your whole visit.
+  is_allergy_reason: I wasn't sure what you meant, and I would rather ask than offer something unsafe.
+  no_allergy: All right, no allergy noted. What would you like to know?
   applied: I've only included what is recorded as without {foods}.
   warning: "Careful: {names} may not be safe with the allergy to {foods}."
   safe_label: What can I eat?
@@ -23,12 +26,24 @@ hear:
   cannot_eat:
     - (can not|must not|not allowed to|unable to|not able to|should not) (eat|have|tolerate|digest|touch|do|take|drink|handle)
     - (have to|has to|need to|needs to|must) avoid
-    - "[(could|can|would|will|might)] (make|makes) (me|him|her|us|them) [(very|really|seriously|violently)] (ill|sick|unwell|swell up|throw up|vomit)"
-    - "[(could|can|would|will|might)] (kill|kills|hospitalise|hospitalises) (me|him|her)"
-    - "[(could|can|would|will|might)] (put|puts|send|sends|land|lands) (me|him|her) (in|to|into) [the] (hospital|shock)"
-    - (is|are) (dangerous|deadly|fatal|lethal) (for|to) (me|him|her)
-    - (do|does) not agree with (me|him|her)
-    - (give|gives) (me|him|her) [a] (rash|hives|reaction)
+  # These count anywhere in a clause that names a food.
+  harm:
+    - (ill|sick|unwell|poorly|vomit|vomiting|throw up|throws up|hives|rash|itchy|bloated|cramps|migraine|migraines)
+    - (swell|swells|swelling|throat|wheezy|can not breathe|stop breathing|stops breathing|hospital|shock|a and e)
+    - (kill|kills|hospitalise|hospitalises) (me|him|her|us|them|my|our)
+    - (will|could|would|might) [literally] die
+    - (dangerous|deadly|fatal|lethal|poison|toxic|bad) (for|to) (me|him|her|us|them|my|our)
+    - (not|never) (agree with|get along|get on|sit well|good with|great with|go near|be near|be around)
+    - (upset|upsets|mess with|messes with|wreck|wrecks) (me|him|her|my|his)
+    - "(a|an) [(big|real|bit of a|serious|major|huge)] (problem|issue|no no|no go|thing with)"
+    - ((problems|issues|trouble) with|big no|off limits|forbidden)
+  # With these a remark on an allergen is no sign of an allergy.
+  harmless:
+    - (like|likes|love|loves|adore|adores|fancy|fancies|want|wants|prefer|prefers|enjoy|enjoys|fan|lover|favourite|favorite)
+    - (craving|mood|looking|after|need|show|find|give|wondering|know|order|ordered|extra|will have|fine|ok|okay)
+    - (without|no|free|hate|hates|dislike|avoid|avoids|avoiding|not (eat|drink)|never (eat|eats)|off|cut out|gave up|steer clear|stay away)
+  opens_request:
+    - (what|which|how much|how many|any|anything|is (the|there|it|your|that)|are (the|there|your)|do you|does (the|it)|can (i|we|he|she|you))
   coeliac:
     - (coeliac|celiac|coeliacs|celiacs|celiacs disease|coelic|ceoliac) [disease]
   companion:
@@ -42,7 +57,7 @@ hear:
     - (am|is|are|was) (not|no longer|never) [(actually|really|even)]
     - (do|does) not [(actually|really)] have [(a|an|any)]
     - (have|has|got) no [known]
-    - (no|not|no longer)
+    - (no|not|no longer|never)
   doubt:
     - (sure|know|if|whether|think|maybe|might|only|just|very|severely|unless)
 
@@ -132,6 +147,9 @@ data:
     beer: [lager, ale, stout, ipa, pilsner]
     wine: [prosecco, champagne, merlot, chianti, rioja, chardonnay, sauvignon, pinot, malbec]
     coffee: [espresso, cappuccino, latte, americano, macchiato, mocha]
+    curry:
+      [korma, masala, madras, vindaloo, rogan josh, jalfrezi, bhuna, dopiaza, dhansak, balti, dal,
+       dhal, daal, saag, pasanda, rendang, massaman, katsu]
     caffeine: [coffee, tea, cola]
     onion: [shallot]
     citrus: [lemon, lime, orange, grapefruit]
@@ -150,6 +168,19 @@ data:
     - [gelatine, gelatin]
     - [yoghurt, yogurt]
     - [cola, coke]
+  # Foods that guests ask for, so that one which is not on the menu is said not to be.
+  other_foods:
+    [avocado, kiwi, melon, cherry, coconut, grapes, plum, fig, apricot, rhubarb, blueberry, olives,
+     garlic, ginger, tomato, potato, spinach, broccoli, cauliflower, carrot, peas, beans, lentils,
+     chickpeas, sweetcorn, corn, cucumber, beetroot, asparagus, artichoke, peppers, honey,
+     chocolate, cinnamon, yeast, calzone, stromboli, carbonara, bolognese, risotto, tiramisu,
+     cannoli, bruschetta, arancini, paella, tapas, biryani, bhaji, pakora, samosa, poppadom, dosa,
+     tandoori, sushi, sashimi, ramen, gyoza, pad thai, pho, dim sum, chow mein, spring rolls,
+     burrito, taco, nachos, fajitas, quesadilla, falafel, kebab, shawarma, moussaka, schnitzel,
+     burger, hot dog, steak, ribs, coleslaw, panini, bagel, croissant, muffin, scone, brownie,
+     cookie, doughnut, flapjack, crumble, trifle, sorbet, sundae, pancakes, waffles, porridge,
+     granola, smoothie, lemonade, mojito, margarita cocktail, negroni, spritz, sangria, matcha, chai,
+     decaf, pepsi, fanta, sprite]
   not_the_food: [olive oil, black pepper, ginger beer, ginger ale, root beer]
   general_names: [dairy, lactose, soy, tree nuts, sulfites, mollusks, wheat]
   exact_names: {nuts: tree nuts}
@@ -169,6 +200,7 @@ data:
   # These are about an allergy only where a food stands beside them.
   vague: [sensitive, sensitivity, react, reacts, reaction, reactions]
   topics: [info, information, list, menu, sheet, chart, advice, friendly]
+  determiners: [the, your, my, our, this, that, these, those, pet]
   denials: ["no", without, not]
   free: [free]
   traces: [may, might, traces, trace, possible, possibly]

@@ -16,6 +16,7 @@ say:
   option: option
   dish: dish
   not_adjective: non-{word}
+  not_state: not {word}
   with: with {value}
   without: without {value}
   called: for “{value}”
@@ -28,7 +29,12 @@ say:
   at_least: at {value} or more
   between: from {low} to {high}
   costing: at {value}
-  with_number: with {tag} {bound}
+  amount_is: "{value}"
+  amount_below: under {value}
+  amount_at_most: at most {value}
+  amount_above: over {value}
+  amount_at_least: at least {value}
+  amount_between: "{low} to {high}"
   on_day: for {day}
   cheapest: cheapest {things}
   dearest: most expensive {things}
@@ -46,9 +52,12 @@ say:
   nearest: "The nearest that I have:"
   nearest_things: "The nearest that I have are {things}:"
   extreme: The {things} is {name}, at {value}.
+  extreme_by: "The {things} is {name} ({tag}: {value})."
   extremes: "The {things}:"
   average: The average {tag} of the {things} is {value}.
   total: "That comes to {value}."
+  total_of: "For {things} that comes to {value}."
+  times: "{count} × {name}"
   values: "For {things} I have this under “{tag}”: {values}."
   missing: Sorry, I can't find “{words}” {where}.
   missing_reason: I looked for “{words}” among the names, categories and details of all that I have, and it isn't there.
@@ -87,6 +96,7 @@ say:
   dearer: "{name} is more expensive:"
   lower: "{name} has the lower {tag}:"
   higher: "{name} has the higher {tag}:"
+  more_so: "{name} is {word}:"
   same: "They have the same {tag}:"
 
   no_orders: I can't take orders in this chat, so nothing has been ordered.
@@ -98,12 +108,13 @@ say:
   week: "Our opening hours:\n{week}"
   exceptions: "Exceptions:\n{days}"
   no_exceptions: I have no special hours recorded for holidays, so please check with us for the day.
-  no_own_hours: I have no separate hours for the {part}, which may close earlier.
+  no_own_hours: I have no separate hours for the kitchen or the bar, which may close earlier.
   open_now: We're open now, until {time}.
   closed_now: We're closed now.
   open_then: We're open at {time} on {day}.
   closed_then: We're closed at {time} on {day}.
   open_day: On {day} we're open {hours}.
+  that_day: That day we're open {hours}.
   closed_day: We're closed on {day}.
   opens_next: We open again on {day} at {time}.
   opens_today: We open today at {time}.
@@ -112,9 +123,9 @@ say:
 
 hear:
   opens_question:
-    - (what|which|how|where|when|is|are|do|does|can|could|have you|any|anything|who)
+    - (what|which|how|where|when|is|are|r you|do|does|can|could|have you|any|anything|who)
   yes_no_question:
-    - (is|are|do|does|have|has|can|could|got|any|anything|you (have|got|do)|will|would)
+    - (is|are|r you|do|does|have|has|can|could|got|any|anything|you (have|got|do)|will|would)
   checks_one:
     - (is|are|does|do|has|have) (the|your)
   asks_for_a_thing:
@@ -125,8 +136,10 @@ hear:
     - "[(bank|public|national)] (holiday|holidays)"
   opening:
     - (open|opens|opened|opening|opening (hours|times|time)|hours|business hours|trading hours|times|timings)
+    - (start (serving|service)|too early to come)
   closing:
     - (close|closes|closing|closing (time|times)|shut|shuts|closed|how late|till when|until when|until what time|till what time)
+    - ((stop|finish) serving|last orders|too late to (come|eat|pop in|drop in)|still serving)
   opening_filler:
     - (what time|time|day|days|week|until|till|til|late|early|yet|already|restaurant|shop|store|place|it|this|that|next|and|or|but|long|normal|usual|regular|during|over|about|what about|how about|soon|they|then|not|rn|atm|business|lunch|dinner)
   asks_for_the_menu:
@@ -134,7 +147,7 @@ hear:
   this_moment:
     - (now|still|yet|currently|at the moment|already|rn|atm)
     - (are you|you|is it|you are) [guys] (open|closed)
-  part_of_the_house: [(kitchen|bar)]
+  part_of_the_house: [(kitchen|bar|last orders|stop serving|finish serving)]
   night: [(night|tonight|midnight)]
   not_hours: [(how are|how long have|when did|who|are you close|is it close|close (to|by)|open to|shut up|you shut (it|your))]
   asks_what_to_avoid:
@@ -142,6 +155,8 @@ hear:
     - (what|which) * (should|must|do) (i|we|he|she|they) [(need to|have to)] avoid
     - (what|which) * (not safe|unsafe)
   wh_word: [(what|which|how|where|when|who)]
-  habit: ["(i|we) (do not|never) (eat|drink)"]
+  habit:
+    - (i|we) (do not|never) (eat|drink|do)
+    - (i|we) [(am|are|have|try to|am trying to)] (avoid|avoiding|off|(cut|cutting) out|(gave|given|giving) up|(steer|steering) clear|(stay|staying) away)
   asks_whether_there_is:
     - (you [(guys|still|also)] (have|serve|sell|do|offer|stock|got|carry)|is there|are there|available|any|anything)

@@ -5,6 +5,7 @@ hear:
     # A menu in another language may have these among its words; they must never read as "with".
     - (sans|senza|ohne|sin|sem|zonder|utan|uden|bez)
     - (free of|free from|apart from|other than|anything but|everything but|instead of|rather than|besides)
+    - (avoids|hates|(i am|we are|am|is|are|staying|stay|keep|keeping) (off|away from)|(cut|cutting) out|(gave|given|giving) up|(steer|steering) clear of)
     - (avoid|avoiding|hate|dislike|can not stand|leave out|exclude|skip|hold the|lack|not a fan of|not keen on)
   free: [free]
   having:
@@ -34,7 +35,7 @@ hear:
   how_much: [(how much|how much money|set me back|go for|the damage)]
   average: [(average|on average|mean|typical)]
   total: [(total|in total|together|altogether|all together|combined|add up to|come to)]
-  compare: [(compare|comparison|difference|different from|versus|vs|compared to|compared with)]
+  compare: [(compare|comparison|difference|diff|different from|versus|vs|compared to|compared with)]
   details:
     - (tell me [more] about|describe|details|more about|info|information|what kind of dish)
   inside:
@@ -42,7 +43,9 @@ hear:
     - (come with what|made)
   suitable:
     - (safe|suitable|ok|okay|alright|all right|fine) (for|to eat|to have|with)
-    - what can (i|we|he|she|they) (have|order)
+    - what can (i|we|he|she|they) (have|order|get)
+    - (is|are) (ok|okay|fine|alright|all right|no problem)
+    - (work|works|good) for (me|us|him|her|both|everyone|all of us)
     - can (he|she|they) have
     - (safe|suitable|safely|can (i|we|he|she|they) [safely] eat|(i|we|he|she|they) can [safely] (eat|have))
   available: [(available|in stock|availability|sold out|left|on offer|served)]
@@ -63,7 +66,7 @@ hear:
   order:
     - "[to] (order|ordering|pre order)"
     - (take away|takeaway|takeout|for collection|for delivery|deliver|delivered|delivery)
-    - (i|we) will (have|take|get|go for|go with)
+    - (i will|we will|ill) (have|take|get|go for|go with)
     - add to [(my|the)] (order|cart|basket)
   # An order only beside something to order.
   fetching:
@@ -71,6 +74,7 @@ hear:
     - (bring|send|get) (me|us)
   want:
     - (i|we) (would like|want|need|would love|fancy) [to (have|get)]
+    - id (like|love) [to (have|get)]
     - (can|could|may) (i|we) [please] (have|get|grab)
     - give (me|us)
   looking:
@@ -99,7 +103,7 @@ hear:
   # Words that change nothing of what is asked.
   filler:
     - (a|an|the|is|are|am|be|been|being|do|does|did|have|has|had|got|i|you|we|me|us|my|our|your|yours|ya|yall|guys)
-    - (there|here|of|in|on|at|to|for|from|by|as|so|if|any|some|all|what|which|who|how|when|where|wat|wht|whether)
+    - (there|here|of|in|on|at|to|for|from|by|as|so|if|any|some|all|what|which|who|how|when|where|whether)
     - (can|could|would|will|shall|should|may|might|must|please|pls|plz|thanks|thank|thx|cheers|kindly|sorry|excuse)
     - (hi|hello|hey|hiya|yo|ok|okay|oh|um|hmm|well|yes|yeah|yep|sure|great|cool|nice|good|fine|perfect|awesome|alright|right|lovely|decent|tasty|delicious)
     - (get|like|want|need|tell|know|see|show|list|give|find|look|look up|check|try|trying|help|let|provide|send|say|ask|think|guess|hope|hoping|prefer|preferably|interested|search|locate|keen|after)
@@ -109,6 +113,7 @@ hear:
     - (along|let us go with|choose|pick|such|particular|certain|specific|given|found|way|enjoy|taste|hear|heard|seem|r|s|top|was|were|good morning|good afternoon|good evening|friendly|based|located|situated|priced|rated|marked|listed|per|one|out|up|off|much|inside|into|mood|craving|hungry|starving|quick question|question|by any chance|btw|lol|mate|man|though|anyhow|case)
     - (town|city|of town|of the (town|city)|per night|a night|per day|a day|per person|to stay|stay|to visit|visit|to dine|dine|nearby)
     - ((do|does|is|are|have|can) not (you|there)|no thanks|no thank you|if not|if none are available|if there (is|are) none|or not|not sure|if so|goodbye|bye|good bye)
+    - not (set off|trigger|upset|aggravate)
     - (he|she|him|her|his|wife|husband|partner|friend|son|daughter|girlfriend|boyfriend|mum|mom|dad|someone|people|person|diet|dietary)
 
 data:
@@ -139,8 +144,8 @@ data:
     - {tags: [height, elevation], high: [tall], higher: [taller], highest: [tallest]}
     - {tags: [speed], low: [slow], high: [fast], lower: [slower], higher: [faster],
        lowest: [slowest], highest: [fastest]}
-    - {tags: [year], low: [old], high: [new], lower: [older], higher: [newer], lowest: [oldest],
-       highest: [newest, latest]}
+    - {tags: [year, vintage], low: [old], high: [new], lower: [older], higher: [newer], lowest: [oldest],
+       highest: [newest, latest, youngest]}
     - {tags: [spice, spiciness, heat], low: [mild], high: [hot, spicy], lower: [milder],
        higher: [hotter, spicier], lowest: [mildest], highest: [hottest, spiciest]}
     - {tags: [abv, alcohol, strength], high: [strong], higher: [stronger], lower: [weaker],
@@ -157,12 +162,16 @@ data:
     - [food, cuisine, type of food, kind of food, food type]
     - [internet, wifi, wi fi]
     - [parking, car park]
-    - [pets, pets allowed, pet friendly, dogs, dog friendly, dogs allowed, allow pets, allow dogs]
+    - [pets, pets allowed, pet friendly, dogs, dog friendly, dogs allowed, allow pets, allow dogs,
+       bring my dog, bring our dog, bring a dog, take dogs, take pets]
     - [pool, swimming pool]
     - [stars, star rating]
     - [rating, score]
     - [calories, kcal, cals, energy, calorie count]
     - [weight, weigh]
+    - [abv, alcohol, alcohol content, strength]
+    - [vintage, year]
+    - [heat, spiciness, spice level, heat level]
     - [colour, color]
     - [gears, speeds]
     - [electric, e bike, ebike]
@@ -200,15 +209,43 @@ data:
     - [guesthouse, guest house, b and b, bed and breakfast]
     - [barbecue, barbeque, bbq]
     - [grey, gray]
+    - [italy, italian]
+    - [france, french]
+    - [spain, spanish]
+    - [germany, german]
+    - [portugal, portuguese]
+    - [greece, greek]
+    - [austria, austrian]
+    - [belgium, belgian]
+    - [england, english]
+    - [scotland, scottish]
+    - [ireland, irish]
+    - [argentina, argentinian, argentine]
+    - [chile, chilean]
+    - [mexico, mexican]
+    - [usa, united states, american]
+    - [australia, australian, aussie]
+    - [south africa, south african]
+    - [japan, japanese]
+    - [china, chinese]
+    - [india, indian]
     - [aluminium, aluminum]
     - [mountain, mtb, off road]
     - [spicy, hot]
     - [small, s]
     - [large, big, l]
     - [kids, children, childrens, child]
+  # Words with an order, and signs that are counted: "££" is above "£".
+  ranks:
+    {free: 0, none: 0, not spicy: 0, cheap: 1, budget: 1, inexpensive: 1, low: 1, mild: 1, small: 1,
+     moderate: 2, medium: 2, regular: 2, mid: 2, mid-range: 2, expensive: 3, high: 3, hot: 3, spicy: 3,
+     large: 3, premium: 3, luxury: 4, very hot: 4, extra hot: 4, very spicy: 4, extra large: 4}
+  signs: "£$€¥🌶*★"
   opposites: {mild: spicy}
-  also_counts: {vegetarian: [vegan, vg, ve], pescatarian: [vegetarian, vegan]}
+  also_counts: {vegetarian: [vegan, vg, ve], pescatarian: [vegetarian, vegan],
+                spicy: [very hot, extra hot, very spicy]}
   place_tags: [address, area]
+  stock_tags: {available: true, availability: true, in stock: true, stock: true, sold out: false}
   where_words: [where]
   definite: [the, your]
   stand_ins: [one]
@@ -237,7 +274,7 @@ data:
   # What a whole catalogue may be of, when it does not say so itself.
   # The words beside a noun, among the tags, give it away.
   general_nouns:
-    {hotel: [star, night, room], restaurant: [cuisine, food],
+    {hotel: [star, night, room, pool, parking, breakfast], restaurant: [cuisine, food],
      bike: [gear, frame, wheel, brake], car: [mileage, fuel, engine], book: [author, page, isbn],
      film: [director], phone: [], laptop: [], shoe: [], shirt: [], plant: [], toy: [], game: [],
      tour: [], course: [], flat: [bedroom, rent], wine: [grape, vintage], beer: [brewery],
@@ -254,6 +291,8 @@ data:
   verbs: [is, are, do, does, can]
   subjects: [you, there, it, they, the, i, we, that, your, any]
   by: [by]
+  prepositions: [in, "on", per]
+  participles: [allowed, included, available, friendly, provided, required, accepted]
   any: [any]
   price_range: [price range, entrance fee]
   inside_words: [in, "on", inside]
@@ -265,5 +304,6 @@ data:
   food_adjectives: {alcoholic: alcohol, cheesy: cheese, nutty: nut, meaty: meat, garlicky: garlic}
   how: [how]
   # "I'm fine with dairy" does not ask for dairy.
+  tolerated: [is fine, are fine, is ok, are ok, is okay, are okay, is no problem, are no problem]
   tolerating: [fine with, ok with, okay with, i can have, i can eat, we can have, we can eat,
                he can have, he can eat, she can have, she can eat]

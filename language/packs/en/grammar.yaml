@@ -32,7 +32,10 @@ data:
      "where's": where is, wheres: where is, "when's": when is, whens: when is,
      "who's": who is, "how's": how is, hows: how is, "there's": there is, theres: there is,
      "here's": here is, "let's": let us, lets: let us, u: you, ur: your, "&": and,
-     wanna: want to, gonna: going to}
+     wanna: want to, gonna: going to, shes: she is, hes: he is, hw: how, wat: what, wot: what,
+     wht: what, wats: what is, wots: what is, hav: have, av: have, abt: about, mch: much,
+     smth: something, smthn: something, sth: something, summat: something, owt: anything,
+     anythin: anything, somethin: something, gimme: give me}
   contracted_endings: {"n't": not, "'m": am, "'re": are, "'ve": have, "'ll": will, "'d": would}
   irregular_plurals:
     {children: child, people: person, men: man, women: woman, loaves: loaf, knives: knife,
