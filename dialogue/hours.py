@@ -140,10 +140,21 @@ def week_text(week: Mapping[Weekday, Sequence[str]], pack: Pack) -> str:
     return "\n".join(line[:1].upper() + line[1:] for line in lines)
 
 
+def _times_text(periods: Sequence[str], pack: Pack) -> str:
+    start, _, end = periods[0].partition("-")
+    if len(periods) > 1 or (start == "00:00") == (end == "24:00"):
+        return periods_text(periods, pack)
+    return (
+        pack.say("hours.until_time", time=end)
+        if start == "00:00"
+        else pack.say("hours.from_time", time=start)
+    )
+
+
 def schedule_text(schedule: Schedule, pack: Pack) -> str:
     """ "Monday to Friday, 12:00–15:00, until Sunday 31 January"."""
     parts = [days_text(schedule.days, pack)] if schedule.days else []
-    parts += [periods_text(schedule.hours, pack)] if schedule.hours else []
+    parts += [_times_text(schedule.hours, pack)] if schedule.hours else []
     if schedule.first and schedule.first == schedule.last:
         return ", ".join([*parts, date_text(schedule.first, pack)])
     for phrase, day in (("hours.from_date", schedule.first), ("hours.until_date", schedule.last)):

@@ -1,7 +1,7 @@
 """The words for allergens: in a guest's message, in an allergen list, and among ingredients."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -47,6 +47,8 @@ class AllergenWords:
         """What a guest who avoids this word must not be given."""
         self._in_lists = Lexicon((name, tuple(found)) for name, found in names.items())
         self._in_foods = Lexicon((name, tuple(found)) for name, found in self._foods.items())
+        # On a label, "soya milk" may be two allergens with no comma between them.
+        self._on_labels = Lexicon((name, tuple(found)) for name, found in foods.items())
         self._in_messages = Lexicon((n, tuple(found)) for n, found in self.guest_names.items())
 
     def meant_by(self, name: str) -> Allergens:
@@ -69,7 +71,7 @@ class AllergenWords:
         left = dict(enumerate(text.words))
         contains: list[str] = []
         traces: list[str] = []
-        for mention in self._in_foods.longest_in(text):
+        for mention in _unbroken(self._on_labels, text):
             if not self._is_denied(text, mention):
                 is_trace = doubts and (doubts[0] < mention.start or doubts[0] == mention.end == 1)
                 # On a label, "may contain nuts" is commonly meant to cover peanuts.
@@ -121,25 +123,42 @@ class AllergenWords:
             named = dict.fromkeys(self.foods_with(allergy), (allergy,))
             lexicon = Lexicon([*named.items(), *others.items()])
         excused_until = -1
-        for mention in lexicon.longest_in(text):
+        for mention in _unbroken(lexicon, text):
             if allergy not in mention.meanings[0]:
                 continue
-            before = text.words[mention.start - 1] if mention.start else ""
             if self._is_denied(text, mention):
                 # In "gluten-free pasta" the pasta is free of it too.
                 is_free = "".join(text.words[mention.end : mention.end + 1]) in self._data["free"]
                 excused_until = mention.end + 1 if is_free else -1
-            elif mention.start <= excused_until and "," not in text.gap_before(mention.start):
+            elif mention.start <= excused_until and not _is_break(text, mention.start):
                 excused_until = mention.end
-            elif allergy not in self._data["imitations"].get(before, ()):
+            elif allergy not in self._data["imitations"].get(_word_before(text, mention), ()):
                 return text.original(mention.start, mention.end)
         return ""
 
     def _is_denied(self, text: Text, mention: Mention) -> bool:
-        before = text.words[mention.start - 1] if mention.start else ""
         after = "".join(text.words[mention.end : mention.end + 1])
-        is_free = after in self._data["free"] and "," not in text.gap_before(mention.end)
-        return before in self._data["denials"] or is_free
+        is_free = after in self._data["free"] and not _is_break(text, mention.end)
+        return is_free or _word_before(text, mention) in self._data["denials"]
+
+
+def _is_break(text: Text, place: int) -> bool:
+    return bool(text.gap_before(place).strip(" -\u00a0")) or " - " in text.gap_before(place)
+
+
+def _word_before(text: Text, mention: Mention) -> str:
+    is_joined = mention.start and not _is_break(text, mention.start)
+    return text.words[mention.start - 1] if is_joined else ""
+
+
+def _unbroken(lexicon: Lexicon[Allergens], text: Text) -> Iterator[Mention[Allergens]]:
+    """The longest names that no punctuation divides: "rice, milk" is no rice milk."""
+    end = 0
+    for mention in lexicon.all_in(text):
+        inside = range(mention.start + 1, mention.end)
+        if mention.start >= end and not any(_is_break(text, place) for place in inside):
+            end = mention.end
+            yield mention
 
 
 @cache

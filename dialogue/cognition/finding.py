@@ -13,7 +13,7 @@ from dialogue.cognition.memory import CannotRun, Held, Items, WorkingMemory, is_
 from dialogue.cognition.screening import With, Without, screens
 from dialogue.definitions import Key, OptionalWords, Tag, TagValue, Words
 from dialogue.names import category_names, category_plural, item_names, value_names
-from dialogue.scales import has_order, magnitudes
+from dialogue.scales import has_order, magnitudes, ranks
 from dialogue.wording import value_text
 
 Test = Literal["is", "is_not", "below", "at_most", "above", "at_least", "contains"]
@@ -96,9 +96,12 @@ class Filter(Action):
         values = memory.members(wanted)
         passes = np.zeros(len(column.values), dtype=bool)
         if self.test in ORDERINGS:
-            if not tag.is_numeric or not all(isinstance(v, int | float) for v in values):
+            order = ranks(memory.snapshot, tag)
+            bounds = [order.get(value, value) for value in values]
+            if not (tag.is_numeric or order) or not all(isinstance(b, int | float) for b in bounds):
                 raise CannotRun(f"only numbers can be {self.test.replace('_', ' ')} one another")
-            return ORDERINGS[self.test](column.numbers, values[0]) if values else passes
+            numbers = magnitudes(memory.snapshot, tag)
+            return ORDERINGS[self.test](numbers, bounds[0]) if bounds else passes
         if self.test in ("contains", "lacks"):
             for value in values:
                 passes[column.rows_with_words(str(value))] = True

@@ -15,7 +15,7 @@ from language.text import Text, name_key
 
 _SUBJECTS = {"item", "word", "category", "one", "several", "pointing", "ordinal"}
 _MUST_BE_USED = {*BOUNDS, "between", "or_less", "or_more", "most", "least", "less", "high", "low"}
-_MUST_BE_USED |= {"negation", "number", "unknown", "sorted", "beyond"}
+_MUST_BE_USED |= {"negation", "number", "unknown", "sorted", "beyond", "unit"}
 _ACTS: tuple[Act, ...] = ("total", "average", "count", "compare", "details")
 
 
@@ -78,9 +78,11 @@ class ClauseReader(UnitRow):
             self._food(unit)
             return
         self.used.update(run)
-        said = " ".join(found.said.lower() for found in run)
+        self._name(" ".join(found.said.lower() for found in run), unit)
+
+    def _name(self, said: str, first: Unit) -> None:
         place = len(self.items) + sum(c.test == "named" for c in self.constraints)
-        name = Constraint(test="named", values=(said,), amount=self._amount(unit), place=place)
+        name = Constraint(test="named", values=(said,), amount=self._amount(first), place=place)
         self.constraints.append(name)
 
     def _is_another_item(self, unit: Unit) -> bool:
@@ -94,6 +96,8 @@ class ClauseReader(UnitRow):
         first, last = run[0], run[-1]
         if self._word_before(first) in self._data("definite"):
             return True
+        if self._shares_a_head(first):
+            return False
         if self._near(first, -1, "having") and "compare" not in self.cues:
             return False
         is_listed = self._after_comma(first) and self._near(first, -1, "item", "word")
@@ -111,6 +115,11 @@ class ClauseReader(UnitRow):
         is_alone = run == [first] and first.kind == "allergen"
         return not (is_inside or has_subject or is_alone or self._near(first, -1, "pointing"))
 
+    def _shares_a_head(self, unit: Unit) -> bool:
+        """The lamb of "lamb or chicken mains"."""
+        other = self._near(unit, 1, *JOINS) and self._near(unit, 2, "word", "allergen")
+        return bool(other and self._touching(other, "category", "food", "thing"))
+
     def _item(self, unit: Unit) -> None:
         is_definite = self._word_before(unit) in self._data("definite")
         is_content = self._near(unit, -1, "having") and not is_definite
@@ -119,17 +128,25 @@ class ClauseReader(UnitRow):
         elif unit in self.denied:
             self.excluded += unit.values
         elif len(unit.values) > 1:
-            self.constraints.append(Constraint(test="named", values=(unit.said,)))
+            self._name(unit.said, unit)
         else:
             self.items[unit.values[0]] = self._amount(unit)
 
     def _amount(self, unit: Unit) -> int:
-        number = self._near(unit, -1, "number")
+        """The number in "2 large lattes", "two glasses of Rioja" and "the Grand for 3 nights"."""
+        before = self._near(unit, -1, "flag", "value")
+        number = self._near(before or unit, -1, "number")
+        if unit.kind != "category":
+            counted = (self._near(u, -1, "number") for u in self.solid if self._is_a_measure(u))
+            number = number or next((n for n in counted if n and n not in self.used), None)
         if number is None or number.values[0] != int(number.values[0]):
             return 0
         self.used.add(number)
         self.cues.add("amount")
         return int(number.values[0])
+
+    def _is_a_measure(self, unit: Unit) -> bool:
+        return unit.kind == "per" or (unit.kind == "tag" and unit.tag in self.known.sizes)
 
     def _category(self, unit: Unit) -> None:
         if self._is_allergen(unit) and (
@@ -142,7 +159,9 @@ class ClauseReader(UnitRow):
         self._add(unit, Constraint(tag="category", test=test, values=unit.values))
 
     def _flag(self, unit: Unit) -> None:
-        if self._near(unit, -1, "any_value"):
+        is_needless = set(self.text.words[unit.end :][:1]) & set(self._data("needless"))
+        is_waived = self._touching(unit, "any_value") or (is_needless and unit in self.denied)
+        if is_waived or self._near(unit, -1, "any_value"):
             self.lifted.append(unit.tag)
             return
         holds = unit not in self.denied
@@ -166,7 +185,7 @@ class ClauseReader(UnitRow):
             self._food(unit)
             return
         if self._is_a_name(unit):
-            self.constraints.append(Constraint(test="named", values=(unit.said.lower(),)))
+            self._name(unit.said.lower(), unit)
             return
         test = unit.test
         if unit in self.denied:

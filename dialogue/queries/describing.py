@@ -6,7 +6,7 @@ from dialogue.contents import is_food
 from dialogue.definitions import Tag
 from dialogue.hours import date_text
 from dialogue.names import category_plural
-from dialogue.queries.query import Constraint, Query
+from dialogue.queries.query import BOUNDS, Constraint, Query
 from dialogue.queries.vocabulary import vocabulary
 from dialogue.snapshot import Snapshot
 from dialogue.wording import price_tag, value_text
@@ -35,7 +35,8 @@ def flag_name(snapshot: Snapshot, key: str) -> str:
 
 
 def is_adjective(snapshot: Snapshot, word: str) -> bool:
-    return word.lower() in snapshot.pack.data("catalogue_words.adjectives")
+    """By its last word: "family friendly"."""
+    return word.lower().rpartition(" ")[2] in snapshot.pack.data("catalogue_words.adjectives")
 
 
 def is_state(snapshot: Snapshot, name: str) -> bool:
@@ -80,6 +81,8 @@ def _bound(snapshot: Snapshot, constraint: Constraint) -> tuple[str, str]:
     values = [value_text(snapshot, value, tag) for value in constraint.values]
     words = {"value": values[0], "low": values[0], "high": values[-1]}
     is_plain = tag == price_tag(snapshot) or bool(tag.unit and tag.type == "number")
+    if constraint.test == "is" and constraint.values == (0,) and tag.type != "money":
+        return "after", pack.say("catalogue.without", value=tag.label)
     if not is_plain and _one(tag.label) != tag.label:
         amount = pack.say(f"catalogue.amount_{constraint.test}", **words)
         return "with", f"{amount} {tag.label}"
@@ -96,13 +99,16 @@ def _condition(snapshot: Snapshot, constraint: Constraint) -> tuple[str, str]:
         return "with", values
     if not constraint.tag:
         return "after", pack.say(f"catalogue.{constraint.test}", value=values)
-    if tag.is_numeric:
+    if tag.is_numeric or constraint.test in BOUNDS:
         return _bound(snapshot, constraint)
     if tag.key == "category":
         return "after", pack.say(
             "catalogue.other_than", value=values.lower()
         ) if constraint.holds else ""
     holds = constraint.holds and constraint.test in ("is", "contains")
+    implied = {one for also in pack.data("catalogue_words.also_counts").values() for one in also}
+    if implied.issuperset(str(value).lower() for value in constraint.values[1:]):
+        values = value_text(snapshot, constraint.values[0], tag)
     word = flag_name(snapshot, tag.key) if constraint.is_flag else values
     if is_adjective(snapshot, word if constraint.is_flag else str(constraint.values[0])):
         return "before", word.lower() if holds else pack.say(
@@ -165,10 +171,12 @@ def ranked_things(snapshot: Snapshot, query: Query, is_one: bool) -> str:
     """ "cheapest vegan pizza"."""
     ranking, words = query.rankings[0], things(snapshot, query, is_one)
     tag = tag_of(snapshot, ranking.tag)
-    phrases = ("cheapest", "dearest") if tag == price_tag(snapshot) else ("lowest", "highest")
-    words = snapshot.pack.say(
-        f"catalogue.{phrases[ranking.high]}", things=words, tag=label_of(snapshot, tag)
-    )
+    is_price = tag == price_tag(snapshot)
+    if ranking.word and not is_price:
+        words = f"{ranking.word} {words}"
+    else:
+        phrase = (("cheapest", "dearest") if is_price else ("lowest", "highest"))[ranking.high]
+        words = snapshot.pack.say(f"catalogue.{phrase}", things=words, tag=label_of(snapshot, tag))
     ordinals = {place: name for name, place in snapshot.pack.data("grammar.ordinals").items()}
     lead = ordinals.get(ranking.position) or (str(ranking.count) if ranking.count > 1 else "")
     return f"{lead} {words}".strip()

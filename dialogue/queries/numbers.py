@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from dialogue.queries.describing import tag_of
 from dialogue.queries.query import BOUNDS, Constraint, Degree, Ranking
 from dialogue.queries.units import Unit
 from dialogue.queries.vocabulary import Meaning, vocabulary
@@ -10,6 +11,7 @@ from dialogue.wording import price_tag
 from language.text import Text
 
 AROUND = 0.15
+YEARS = range(1900, 2100)
 _OPPOSITE = {"below": "at_least", "at_most": "above", "above": "at_most", "at_least": "below"}
 _TRAILING = {"or_less": "at_most", "or_more": "at_least", "at_most": "at_most"}
 _DEGREES = {"most": "highest", "least": "lowest", "more": "higher", "less": "lower"}
@@ -35,8 +37,13 @@ class NumberReader:
         for place, unit in enumerate(self.units):
             if unit.kind == "measure" and unit not in self.taken:
                 self._ranking(place)
+            elif self._numeric(place):
+                self._zero(place)
         gone = {place for unit in self.taken for place in range(unit.start, unit.end)}
         self.rest = [unit for unit in units if unit.start not in gone]
+
+    def _words(self, name: str) -> list[str]:
+        return self.snapshot.pack.data(f"catalogue_words.{name}")
 
     def _at(self, place: int, *kinds: str) -> Unit | None:
         unit = self.units[place] if 0 <= place < len(self.units) else None
@@ -58,7 +65,7 @@ class NumberReader:
             cue = self.units[place]
             after = self._at(place + 1, "measure") or self._numeric(place + 1)
             if self._is_sort_key(place):
-                self.units[place] = replace(cue, kind="measure", test="low")
+                self.units[place] = replace(cue, kind="measure", test=self._direction(cue))
             if cue.kind not in _DEGREES:
                 continue
             degree = _DEGREES[cue.kind]
@@ -72,7 +79,7 @@ class NumberReader:
                 self.units[place] = replace(cue, kind="measure", tag=tag, test=degree)
 
     def _follows_by(self, unit: Unit) -> bool:
-        by = self.snapshot.pack.data("catalogue_words.by")
+        by = self._words("by")
         return unit.start > 0 and self.text.words[unit.start - 1] in by
 
     def _is_sort_key(self, place: int) -> bool:
@@ -80,6 +87,27 @@ class NumberReader:
         unit = self._numeric(place)
         has_order = any(other.kind in ("measure", *_DEGREES) for other in self.units)
         return unit is not None and self._follows_by(unit) and not has_order
+
+    def _direction(self, key: Unit) -> str:
+        if set(self._words("top")) & set(self.text.words):
+            return "highest"
+        return "high" if tag_of(self.snapshot, key.tag).label in self._words("best_high") else "low"
+
+    def _zero(self, place: int) -> None:
+        """ "No caffeine", "alcohol free"."""
+        unit, denial = self.units[place], self._at(place - 1, "negation")
+        cue = (
+            denial
+            if denial and denial.key in self._words("none_of")
+            else self._at(place + 1, "free")
+        )
+        if (
+            cue
+            and not self._is_money(unit.tag)
+            and (cue.end == unit.start or cue.start == unit.end)
+        ):
+            self.constraints.append(Constraint(tag=unit.tag, values=(0,)))
+            self.taken.update((unit, cue))
 
     def _implied_tag(self, place: int) -> str:
         """ "Which costs the least?", "which is rated highest?"."""
@@ -98,6 +126,9 @@ class NumberReader:
             before, is_money = before - 1, True
         elif self._at(after, "currency"):
             after, is_money = after + 1, True
+        elif self._at(after, "unit") and (sized := self._numeric(after + 1)):
+            # A tag without a unit of its own is taken to be in the guest's: "29 inch wheels".
+            after += not tag_of(self.snapshot, sized.tag).unit
         named = self._at(after, "tag")
         if named and (not is_money or self._is_money(named.tag)):
             after, tag = after + 1, named.tag
@@ -148,6 +179,9 @@ class NumberReader:
             tests, after = [(_TRAILING[cue.kind], value)], after + 1
             if not tag and (named := self._numeric(after)):
                 tag, after = named.tag, after + 1
+        elif self._at(after, "or") and (measure := self._at(after + 1, "measure")):
+            tests = [("at_least" if "high" in measure.test else "at_most", value)]
+            tag, after = tag or measure.tag, after + 2
         elif "+" in self.text.raw[self.text.tokens[self.units[place].end - 1].end :][:2]:
             tests = [("at_least", value)]
         self._add(tests, tag, first, after)
@@ -160,6 +194,11 @@ class NumberReader:
             tag, first = named.tag, first - 1
         elif not tag and tests[0][0] != "is" and not self._at(after, "unknown", "word"):
             tag = self._price()
+        if tests[0][0] == "is" and after - first == 2 and tag in self.known.sizes:
+            # "Two glasses" is an amount, not a price.
+            return
+        is_a_year = tests[0][0] == "is" and tests[0][1] in YEARS
+        tag = tag or (self.known.tag_called(self._words("year")[0]) if is_a_year else "")
         found = self.snapshot.tag(tag)
         if found is None or not (found.is_numeric or tests[0][0] == "is"):
             return
@@ -173,7 +212,7 @@ class NumberReader:
 
     def _is_a_budget(self, before: str) -> bool:
         """ "What can I get for £10?" is not asking for exactly ten."""
-        return before.endswith(tuple(self.snapshot.pack.data("catalogue_words.budget_words")))
+        return before.endswith(tuple(self._words("budget_words")))
 
     def _measured_tag(self, unit: Unit) -> str:
         """A tag that is named overrides the adjective's own: "largest area", "biggest by area"."""
@@ -186,9 +225,7 @@ class NumberReader:
 
     def _ranking(self, place: int) -> None:
         unit = self.units[place]
-        if unit.start and self.text.words[unit.start - 1] in self.snapshot.pack.data(
-            "catalogue_words.how"
-        ):
+        if unit.start and self.text.words[unit.start - 1] in self._words("how"):
             return
         high = unit.test.startswith("high")
         degree = _RANKING_DEGREES[unit.test.removeprefix("high").removeprefix("low")]

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from dialogue.allergens import food_tags, words_for
@@ -23,10 +24,11 @@ from language.word_counts import is_common
 MOST_VALUES = 2000
 """A tag with more distinct values is no facet to filter by."""
 MOST_WORDS_IN_VALUE = 5
+MOST_NOTES = 20
 # A catalogue's own names win over these.
 _WEAK_CUES: tuple[str, ...] = ("filler", "thing", "food", "menu", "available", "order", "fetching")
 _WEAK_CUES += ("details", "high", "low", "free", "average", "total", "inside")
-_WEAK_CUES += ("other", "count", "suitable", "elsewhere", "beyond")
+_WEAK_CUES += ("other", "count", "suitable", "elsewhere", "beyond", "unit", "afresh")
 _TYING_CUES = ("food", "menu", "order", "anywhere", "thing")
 _SEPARATOR = re.compile(r"[,;/|]")
 
@@ -189,6 +191,9 @@ class Vocabulary:
             for word in self._telling_words(name) if name in labels else ():
                 yield from ((alias, meaning) for alias in (word, *self._same("same_tags", [word])))
         yield from ((size, Meaning("tag", key)) for key, size in self.sizes.items())
+        notes = self._snapshot.items.column("price_note").rows_by_value
+        periods = _split(map(str, islice(notes, MOST_NOTES))).intersection(self._words("periods"))
+        yield from ((period, Meaning("per")) for period in periods)
         yield from self._parts_of_values(values)
 
     def _parts_of_values(self, values: list[Entry]) -> Iterator[Entry]:

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dialogue.allergens import ALLERGIES, allergy_fact, held_allergies, safety
+from dialogue.commands import person_offer
+from dialogue.effects import QueueForReview
 from dialogue.engine import Step
 from dialogue.facts import Fact, Facts
+from dialogue.messages import Outcome
 from dialogue.names import item_names
 from dialogue.queries.query import Query
 from dialogue.questions import Question, QuestionKind
@@ -66,6 +69,17 @@ def _noted(turn: Turn, held: Sequence[str]) -> str:
 def _with_reason(turn: Turn, text: str, offers_search: bool) -> Step:
     offers = (query_offer(turn.say("allergens.safe_label"), Query()),) if offers_search else ()
     return Step(text, reason=Reason(turn.say("allergens.noted_reason")), offers=offers)
+
+
+def nothing_recorded(turn: Turn) -> Step:
+    return Step(
+        turn.say("allergens.no_records"),
+        outcome=Outcome.UNKNOWN,
+        reason=Reason(turn.say("allergens.no_records_reason")),
+        offers=(person_offer(turn),),
+        effects=(QueueForReview("unknown", turn.message.text),),
+        sensitive=True,
+    )
 
 
 def ask_if_allergy(turn: Turn, foods: Sequence[str], subject: str) -> Step:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from dialogue.allergens import words_for
 from dialogue.contents import is_food
 from dialogue.facts import COMPANION, SPEAKER
+from dialogue.names import rows_named
 from dialogue.queries.units import NAMING, Unit, units_of
 from dialogue.skills.catalogue.notes import NAME, just_answered
 from dialogue.turn import Turn
@@ -45,6 +46,17 @@ def statements(turn: Turn) -> list[Statement]:
     return found
 
 
+def is_unanswerable(turn: Turn) -> bool:
+    """A food allergy, told to a bot whose items are no menu."""
+    if not turn.snapshot.items or is_food(turn.snapshot):
+        return False
+    words = words_for(turn.snapshot)
+    if turn.pack.find("allergens.coeliac", turn.text):
+        return True
+    names_one = any(map(words.is_general, words.name_stems.intersection(turn.text.stems)))
+    return names_one and turn.pack.find("allergens.allergy", turn.text) is not None
+
+
 def suspected_allergens(turn: Turn, remark: Text) -> list[Unit]:
     """Those that someone speaks of with no sign of wanting them: "sesame is my nemesis"."""
     if not turn.snapshot.items or not is_food(turn.snapshot):
@@ -52,7 +64,7 @@ def suspected_allergens(turn: Turn, remark: Text) -> list[Unit]:
     words = words_for(turn.snapshot)
     if words.name_stems.isdisjoint(remark.stems) or turn.pack.find("allergens.harmless", remark):
         return []
-    is_personal = any(turn.pack.find(f"allergens.{p}", remark) for p in ("speaker", "companion"))
+    is_personal = any(turn.pack.find(f"allergens.{p}", remark) for p in ("personal", "companion"))
     units = units_of(turn.snapshot, remark)
     if not is_personal or not any(unit.kind == "unknown" for unit in units):
         return []
@@ -71,25 +83,29 @@ def _is_in_general(turn: Turn, text: Text, unit: Unit) -> bool:
 def _continued(turn: Turn) -> list[Statement]:
     """Foods alone, just after an allergy was noted or asked for: "and eggs"."""
     notes = just_answered(turn)
-    if notes is None or not notes.allergy_of:
+    if notes is None or not notes.allergy_of or turn.command:
         return []
-    words, units = words_for(turn.snapshot), units_of(turn.snapshot, turn.text)
+    units = units_of(turn.snapshot, turn.text)
     solid = [unit for unit in units if unit.kind not in _ASIDES]
-    is_asked = turn.is_asking(NAME) and "?" not in turn.text.raw and len(units) <= 3
-    are_foods = all(
-        unit.test != "without"
-        and (unit.key in words.food_names or (is_asked and unit.kind in ("unknown", "word")))
-        for unit in solid
-    )
-    if (
-        not solid
-        or not are_foods
-        or turn.command
-        or turn.pack.find("catalogue.opens_question", turn.text)
-    ):
+    if not solid or turn.pack.find("catalogue.opens_question", turn.text):
+        return []
+    if not all(_adds_an_allergy(turn, unit, len(units)) for unit in solid):
         return []
     foods = tuple(food for unit in solid for food in allergies_in(turn, unit))
     return [Statement(foods, notes.allergy_of, False, frozenset(range(len(turn.text.words))))]
+
+
+def _adds_an_allergy(turn: Turn, unit: Unit, length: int) -> bool:
+    """ "Korma?", or the bare name of a dish, asks about that dish."""
+    words = words_for(turn.snapshot)
+    if words.meant_by(unit.key):
+        return unit.test != "without"
+    if "?" in turn.text.raw:
+        return False
+    if turn.is_asking(NAME) and length <= 3 and unit.kind in ("unknown", "word"):
+        return True
+    is_a_dish = length == 1 and len(rows_named(turn.snapshot, unit.key)) > 0
+    return unit.key in words.food_names and not is_a_dish
 
 
 def allergies_in(turn: Turn, unit: Unit) -> tuple[str, ...]:

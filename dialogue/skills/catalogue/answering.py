@@ -61,7 +61,12 @@ def _which(turn: Turn, found: Ambiguous) -> Step:
 
 def _the_one(turn: Turn, query: Query) -> Query | Ambiguous:
     """ "How much is the salad?" and "is the soup vegan?" are about one item of a category."""
-    is_definite = query.cued("definite") and query.wants_items and not query.is_open
+    is_definite = (
+        query.cued("definite")
+        and query.wants_items
+        and not query.is_open
+        and not query.cued("every")
+    )
     if query.items or query.rankings or not query.categories or not is_definite:
         return query
     described = query.but(constraints=query.categories if query.is_check else query.constraints)

@@ -97,7 +97,7 @@ def _refers_to_something(turn: Turn, query: Query, notes: Notes) -> bool:
         return bool(notes.listed)
     if query.cued("other") or query.lifted:
         return bool(notes.search and just_answered(turn))
-    if query.is_open:
+    if query.is_open or (query.act == "average" and query.asks):
         return True
     if query.cued("suitable") and query.cued("one", "pointing"):
         return bool(notes.subject)
@@ -109,7 +109,7 @@ def _refers_to_something(turn: Turn, query: Query, notes: Notes) -> bool:
         return True
     if len(query.asks) == 1 and query.asks[0] in vocabulary(turn.snapshot).facets:
         return True
-    if query.at and notes.search and just_answered(turn):
+    if query.at and (notes.search or notes.subject) and just_answered(turn):
         return True
     return bool(notes.subject) and (query.wants_items or query.cued("count", "available"))
 

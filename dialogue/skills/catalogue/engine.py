@@ -15,7 +15,7 @@ from dialogue.queries.query import Query
 from dialogue.questions import Answer
 from dialogue.settle import MOST_IN_FOCUS
 from dialogue.skills.catalogue import allergies, bidding
-from dialogue.skills.catalogue.allergy_hearing import statements
+from dialogue.skills.catalogue.allergy_hearing import is_unanswerable, statements
 from dialogue.skills.catalogue.answering import answer_part, joined
 from dialogue.skills.catalogue.notes import NAME, Notes, notes_of
 from dialogue.skills.catalogue.reading import MOST_QUESTIONS, read_message
@@ -45,7 +45,7 @@ class CatalogueEngine(Engine):
     def bid(self, turn: Turn, frame: Json | None) -> Iterator[Bid]:
         if not (commands := _commands(turn.snapshot)):
             return
-        if turn.slash[0] in commands:
+        if turn.slash[0] in commands or turn.once(is_unanswerable):
             yield Bid(Tier.REQUEST, NAME, bidding.UNDERSTOOD)
         elif score := bidding.score(turn):
             is_answer = turn.is_asking(NAME) and bool(turn.once(statements))
@@ -99,6 +99,8 @@ def _elsewhere(turn: Turn, question: str) -> Step:
 def _answer_message(turn: Turn, notes: Notes) -> tuple[Step, Notes]:
     if command := turn.slash[0]:
         return answer_part(turn, Query(act="menu") if command == "menu" else Text(""), notes)
+    if turn.once(is_unanswerable):
+        return allergies.nothing_recorded(turn), notes
     reading, stated = turn.once(read_message), turn.once(statements)
     parts = bidding.parts_to_answer(turn)
     steps = [allergies.acknowledged(turn, stated, is_alone=not parts)] if stated else []

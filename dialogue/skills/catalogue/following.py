@@ -6,7 +6,7 @@ from dialogue.catalogue import each
 from dialogue.queries.describing import tag_of
 from dialogue.queries.query import BOUNDS, Ambiguous, Constraint, Query, Ranking
 from dialogue.queries.vocabulary import vocabulary
-from dialogue.scales import magnitudes, ranks
+from dialogue.scales import magnitudes
 from dialogue.skills.catalogue.notes import Notes
 from dialogue.skills.catalogue.resolving import MOST_CHOICES, in_categories, keys_of
 from dialogue.snapshot import Snapshot
@@ -28,7 +28,8 @@ def with_reference(snapshot: Snapshot, query: Query, notes: Notes) -> Query | Am
     subject = tuple(key for key in notes.subject if key in snapshot.items)
     if query.position:
         return _with_position(snapshot, query, notes)
-    if query.items or query.missing or not subject or query.rankings:
+    is_of_all = query.cued("every") and not query.cued("several")
+    if query.items or query.missing or not subject or query.rankings or is_of_all:
         return query
     if query.categories:
         meant = keys_of(snapshot, in_categories(snapshot, snapshot.items.rows(subject), query))
@@ -51,9 +52,24 @@ def with_reference(snapshot: Snapshot, query: Query, notes: Notes) -> Query | Am
     return query.but(items=subject) if is_each else query
 
 
+def _is_only_a_time(query: Query) -> bool:
+    return not (
+        query.has_subject
+        or query.conditions
+        or query.rankings
+        or query.asks
+        or query.is_open
+        or query.cued("suitable")
+    )
+
+
 def with_last_question(query: Query, notes: Notes) -> Query:
     """ "And the Diavola?" keeps the question, and "what about eggs?" keeps the item."""
     last = notes.query
+    if last and last.items and query.at and _is_only_a_time(query):
+        return last.but(at=query.at, until=query.until)
+    if last and last.at and not query.at and query.items and query.items == last.items:
+        query = query.but(at=last.at, until=last.until)
     if last is None or not last.items or not query.cued("follows"):
         return query
     if query.items and not (query.wants_items or query.conditions or query.rankings):
@@ -69,6 +85,11 @@ def _comparative(query: Query) -> Ranking | None:
 
 
 def _continues(snapshot: Snapshot, query: Query, notes: Notes, search: Query) -> bool:
+    is_for_a_food = {c.test for c in query.conditions} == {"with"} and not query.cued("having")
+    if query.cued("afresh") or (
+        is_for_a_food and query.cued("exists") and not query.cued("several", "follows")
+    ):
+        return False
     if query.cued("follows", "several", "other") or query.lifted:
         return True
     if _comparative(query):
@@ -151,19 +172,10 @@ def with_comparative(snapshot: Snapshot, query: Query, notes: Notes) -> Query:
     kinds = each(snapshot.items.column("category").values[rows[0]])
     if kinds and len(rows) == 1 and not query.categories and not query.items:
         kept.append(Constraint(tag="category", values=kinds[:1]))
-    bound = float(np.nanmax(numbers) if ranking.high else np.nanmin(numbers))
-    return query.but(items=(), among=(), constraints=(*kept, _beyond(snapshot, ranking, bound)))
-
-
-def _beyond(snapshot: Snapshot, ranking: Ranking, bound: float) -> Constraint:
-    tag = tag_of(snapshot, ranking.tag)
-    if tag.is_numeric:
-        return Constraint(tag=tag.key, test="above" if ranking.high else "below", values=(bound,))
-    order, sign = ranks(snapshot, tag), 1 if ranking.high else -1
-    if further := tuple(value for value in order if sign * (order[value] - bound) > 0):
-        return Constraint(tag=tag.key, values=further)
-    every = snapshot.items.column(tag.key).rows_by_value
-    return Constraint(tag=tag.key, test="is_not", values=tuple(every))
+    limit = rows[np.nanargmax(numbers) if ranking.high else np.nanargmin(numbers)]
+    bound = snapshot.items.column(tag.key).values[limit]
+    beyond = Constraint(tag=tag.key, test="above" if ranking.high else "below", values=(bound,))
+    return query.but(items=(), among=(), constraints=(*kept, beyond))
 
 
 def with_diet(query: Query, notes: Notes) -> Query:

@@ -1,6 +1,6 @@
 """Questions about opening hours."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from dialogue import hours
 from dialogue.asked_time import AskedTime, asked_time
@@ -109,10 +109,15 @@ def _text(turn: Turn, text: Text, asked: AskedTime) -> str:
     today, pack = turn.local_now.date(), turn.pack
     week = hours.week_text(turn.snapshot.settings_of(hours.Hours).hours, pack)
     week = turn.say("catalogue.week", week=week)
-    if pack.find("catalogue.holidays", text):
+    if pack.find("catalogue.holidays", text) and not asked.days:
         return paragraphs(
             _exceptions(turn, DAYS_IN_YEAR) or turn.say("catalogue.no_exceptions"), week
         )
+    if pack.find("catalogue.which_days", text):
+        return paragraphs(week, _exceptions(turn, DAYS_OF_NOTICE))
+    is_now = bool(asked.readings) and abs(asked.at - turn.local_now) <= timedelta(minutes=1)
+    if is_now or (pack.find("catalogue.next_opening", text) and not asked.days):
+        return _now(turn)
     if asked.readings:
         return _at_time(turn, asked)
     if 0 < len(asked.days) < 5 and asked.days != (today,):

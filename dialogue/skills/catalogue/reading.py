@@ -137,6 +137,12 @@ def _what_to_avoid(turn: Turn) -> Query | None:
     )
 
 
+def _liking(turn: Turn, remark: Text, thing: Text) -> Text:
+    """ "I love fish" says what to look for; "I love your pizzas" is only praise."""
+    kinds = {unit.kind for unit in units_of(turn.snapshot, thing)}
+    return thing if kinds <= {"allergen", "word", "flag", "food", "and"} else remark
+
+
 def _suspect(turn: Turn, reading: Reading, text: Text, allergens: list[Unit]) -> None:
     foods = (food for unit in allergens for food in allergies_in(turn, unit))
     reading.suspected += [food for food in foods if food not in held_allergies(turn.facts)]
@@ -162,7 +168,10 @@ def read_message(turn: Turn) -> Reading:
     skipped = {place for statement in turn.once(statements) for place in statement.places}
     follows_hours = last is not None and last.hours
     leftovers = []
-    for text in _clauses(turn, skipped):
+    clauses = _clauses(turn, skipped)
+    for text in clauses:
+        if len(clauses) > 1 and (liked := turn.pack.match("catalogue.likes", text)):
+            text = _liking(turn, text, Text(liked["thing"]))
         if is_about_hours(turn, text, follows_hours):
             reading.parts.append(text)
             follows_hours = True

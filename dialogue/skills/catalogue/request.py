@@ -3,9 +3,10 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from dialogue.allergens import held_allergies
+from dialogue.allergens import held_allergies, words_for
 from dialogue.asked_time import AskedTime, asked_time
 from dialogue.contents import is_food
+from dialogue.names import rows_named
 from dialogue.queries.clause import ClauseReader
 from dialogue.queries.query import Constraint, Query
 from dialogue.queries.units import NAMING, Unit, units_of
@@ -58,13 +59,19 @@ class _Clause:
         self.asked: AskedTime | None = None
 
     def _cut(self, skipped: frozenset[int]) -> list[Unit]:
-        return [
-            replace(unit, kind="noun")
-            if unit.kind in ("unknown", "word")
-            and nearest.names_everything(self.snapshot, unit.key)
-            else unit
-            for unit in units_of(self.snapshot, self.text, skipped)
-        ]
+        return list(map(self._refined, units_of(self.snapshot, self.text, skipped)))
+
+    def _refined(self, unit: Unit) -> Unit:
+        if unit.kind in ("unknown", "word") and nearest.names_everything(self.snapshot, unit.key):
+            return replace(unit, kind="noun")
+        before, after = self.text.words[: unit.start][-1:], self.text.words[unit.end :]
+        is_a_model = (
+            unit.kind == "number" and not after and len(rows_named(self.snapshot, unit.key))
+        )
+        if is_a_model and set(before) & set(self.turn.pack.data("catalogue_words.definite")):
+            # "The 300", after the Swift 100 and the Swift 300.
+            return replace(unit, kind="word")
+        return unit
 
     def _hears(self, phrase: str) -> bool:
         return self.turn.pack.find(f"catalogue.{phrase}", self.text) is not None
@@ -89,11 +96,13 @@ class _Clause:
         has_context = (
             bool(turn.state.focus or just_answered(turn)) or "thing" in kinds or not is_first
         )
+        if self.asked and kinds & {"available", "inside"}:
+            has_context = True
         asks = "suitable" in kinds or (bool(kinds & _ASKING) and has_context)
         return asks and "unknown" not in kinds
 
     def take_time(self) -> None:
-        if not self.kinds & {"unknown", "number"}:
+        if self.asked or not self.kinds & {"unknown", "number", "word"}:
             return
         asked = asked_time(self.text, self.turn.pack, self.turn.local_now)
         taken = {p for u in self.units if _is_no_time(u) for p in range(u.start, u.end)}
@@ -142,7 +151,7 @@ class _Clause:
             if is_modified or (_BOUNDING.intersection(left) and _BOUNDING.intersection(right)):
                 halves.append(self.units[start:place])
                 start = place + 1
-        return [half for half in (*halves, self.units[start:]) if half]
+        return [half for half in (*halves, self.units[start:]) if half] or [[]]
 
     def _extreme_and_check(self) -> list[list[Unit]]:
         """ "Is the cheapest pizza vegan?" finds the cheapest pizza, then asks about that one."""
@@ -175,6 +184,9 @@ class _Clause:
             "follows": next((u.kind for u in units if u.kind != "filler"), "") in _JOINS,
             "identity": self._hears("habit"),
             "companion": turn.pack.find("allergens.companion", text),
+            "checks_one": _opener(turn, text, "checks_one"),
+            "when": self._hears("asks_when"),
+            "every": self._hears("asks_of_every"),
             "exists": self._hears("asks_whether_there_is"),
         }
         return {name for name, holds in signs.items() if holds}
@@ -208,7 +220,7 @@ class _Clause:
         if not (is_particular or query.categories):
             is_search = query.cued("thing", "suitable", "advice") or bool(query.conditions)
             return query.cued("order") and not unknown and not is_search
-        if unknown > MOST_UNKNOWN_IN_ORDER or query.cued("open_question", "looking"):
+        if unknown > MOST_UNKNOWN_IN_ORDER or query.cued("open_question", "looking", "when"):
             return False
         if query.cued("order", "fetching"):
             return is_particular or query.cued("amount") or not query.conditions
@@ -221,7 +233,10 @@ class _Clause:
         if says_more or query.unread or query.act not in ("list", "details"):
             return False
         is_narrower = query.cued("other", "suitable", *POINTING_BACK) or self.turn.once(statements)
-        return query.cued("menu", "food", "thing") and not is_narrower
+        is_of_a_time = (
+            query.at and query.cued("open_question") and query.cued("inside", "available")
+        )
+        return bool(query.cued("menu", "food", "thing") or is_of_a_time) and not is_narrower
 
     def _with_missing(self, query: Query, units: list[Unit]) -> Query:
         """Unknown words that name a thing or a value, as against a wish that nothing records."""
@@ -258,6 +273,13 @@ class _Clause:
         elif before and before.kind == "word":
             words = self.text.original(before.start, unknown[-1].end)
         is_in_category = head is not None and head.kind in ("category", "item")
+        if not (
+            is_in_category or self._hears("asks_for_a_thing") or self.kinds & {"having", "category"}
+        ):
+            # Unasked for, "Mrs Green" is no dish, though there is a green salad.
+            is_a_dish = nearest.is_same_sort(self.snapshot, query.unread[0])
+            if not (is_a_dish or (head and head.key in words_for(self.snapshot).food_names)):
+                return query
         if not (is_in_category or nearest.is_same_sort(self.snapshot, words)):
             return query
         kept = tuple(c for c in query.constraints if c.test not in ("named", "with"))
@@ -298,13 +320,17 @@ def queries_in(turn: Turn, text: Text) -> list[Query]:
     clause = _Clause(turn, text)
     if "elsewhere" in clause.kinds:
         return []
+    if clause.kinds & {"suitable", "available", "inside"}:
+        clause.take_time()
     if clause.is_tied():
         clause.take_time()
         clause.drop_lead_in()
         return [clause.query(half) for half in clause.halves()]
-    if "follows" in clause.kinds or text.words[0] in turn.pack.data("catalogue_words.clause_joins"):
+    is_joined = text.words[0] in turn.pack.data("catalogue_words.clause_joins")
+    is_only_a_time = just_answered(turn) and len(turn.text.words) <= MOST_WORDS_IN_FRAGMENT
+    if "follows" in clause.kinds or is_joined or is_only_a_time:
         clause.take_time()
-        if clause.asked and "unknown" not in clause.kinds and clause.units:
+        if clause.asked and "unknown" not in clause.kinds:
             return [clause.query(clause.units)]
     is_short = len(clause.units) <= MOST_UNITS_IN_BARE_REQUEST and "unknown" in clause.kinds
     if is_short and is_asked_for:

@@ -27,7 +27,7 @@ def in_categories(snapshot: Snapshot, rows: Rows, query: Query) -> Rows:
 def _rows_meant(snapshot: Snapshot, words: str, query: Query, notes: Notes) -> Rows:
     """After a list, "the garlic one" is the one in that list."""
     rows = rows_named(snapshot, words)
-    if not (len(rows) and query.cued("definite")):
+    if not (len(rows) and query.cued("definite")) or query.cued("plural"):
         rows = rows_called(snapshot, words)
     if not query.cued("than", "compare", "total", "and"):
         rows = in_categories(snapshot, rows, query)
@@ -57,7 +57,7 @@ def with_names(snapshot: Snapshot, query: Query, notes: Notes) -> Query | Ambigu
     """Parts of names become items, or else what the items must be called or have."""
     names = [constraint for constraint in query.constraints if constraint.test == "named"]
     is_several = len(names) + len(query.items) > 1
-    is_search = query.is_open or query.act == "count"
+    is_search = query.is_open or query.act == "count" or query.cued("every")
     for name in names:
         words, rest = str(name.values[0]), query.without(name)
         rows = _rows_meant(snapshot, words, query, notes)
@@ -77,7 +77,9 @@ def with_names(snapshot: Snapshot, query: Query, notes: Notes) -> Query | Ambigu
             if not _means_them_all(query):
                 return Ambiguous(query, keys_of(snapshot, rows))
             query = rest.but(items=keys_of(snapshot, rows))
-        elif len(rows) and (" " in words or not (is_search or query.categories)):
+        elif len(rows) and (
+            " " in words or query.cued("every") or not (is_search or query.categories)
+        ):
             query = rest.adding(name.but(test="called"))
         else:
             query = rest.adding(*(Constraint(test="with", values=(w,)) for w in words.split()))

@@ -3,26 +3,41 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from dialogue.allergens import food_tags
+import numpy as np
+
+from dialogue.allergens import food_tags, held_allergies
+from dialogue.availability import available
 from dialogue.catalogue import Rows, each
+from dialogue.cognition.finding import FindItem
 from dialogue.cognition.measuring import Average, Count, GetValue, Sum
 from dialogue.cognition.run import Run
+from dialogue.cognition.screening import Safe
 from dialogue.commands import person_offer
 from dialogue.contents import is_food
 from dialogue.definitions import Tag
 from dialogue.effects import QueueForReview
 from dialogue.engine import Step
 from dialogue.messages import Event, Offer, Outcome
-from dialogue.queries.describing import is_diet, ranked_things, tag_of, things
+from dialogue.queries.describing import is_diet, label_of, ranked_things, tag_of, things
 from dialogue.queries.query import BOUNDS, Constraint, Query, Ranking
 from dialogue.queries.vocabulary import vocabulary
 from dialogue.reasons import Reason
 from dialogue.skills.catalogue.nearest import most_like
 from dialogue.skills.catalogue.notes import NAME
-from dialogue.skills.catalogue.plan import perform, rows_of, search_steps, searched
+from dialogue.skills.catalogue.plan import filters, perform, rows_of, search_steps, searched
+from dialogue.skills.catalogue.resolving import keys_of
+from dialogue.skills.catalogue.telling import Teller
 from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
-from dialogue.wording import PAGE_SIZE, capitalised, item_pages, paragraphs, price_tag, value_text
+from dialogue.wording import (
+    MOST_LISTED,
+    PAGE_SIZE,
+    capitalised,
+    item_pages,
+    paragraphs,
+    price_tag,
+    value_text,
+)
 
 MOST_NEAREST = 3
 UMBRELLA = 0.75
@@ -105,8 +120,21 @@ def _relaxed(snapshot: Snapshot, query: Query) -> Iterator[Query]:
         yield query.but(constraints=rest, rankings=rankings, asks=asks, act="list")
 
 
+def _absences(turn: Turn, query: Query, ran: Run) -> str:
+    """When the items that would fit can be had, if only the time rules them out."""
+    away = np.flatnonzero(~available(turn.snapshot, *ran.memory.asked_time))[:MOST_LISTED]
+    if not len(away) or query.among or query.excluded:
+        return ""
+    steps = [FindItem(name="<among>"), Safe(), *filters(query.constraints)]
+    fitting = rows_of(perform(turn, query.but(among=keys_of(turn.snapshot, away)), steps))
+    keys = keys_of(turn.snapshot, fitting[:MOST_NEAREST])
+    return "\n".join(Teller(turn, ran.memory, key).absence() for key in keys)
+
+
 def _nothing(turn: Turn, query: Query, ran: Run) -> Step:
     snapshot = turn.snapshot
+    if absences := _absences(turn, query, ran):
+        return Step(paragraphs(absences, _notes(turn, ran)), reason=ran.reason(), trace={FOUND: 0})
     if query.compound and not ran.memory.allergies and not query.at:
         rest = tuple(c for c in query.constraints if c.test not in ("with", "called"))
         return missing(turn, query.but(missing=query.compound, constraints=rest))
@@ -225,8 +253,21 @@ def _values(turn: Turn, query: Query) -> Step:
     return Step(text, reason=ran.reason())
 
 
+def _of_every(turn: Turn, query: Query, rows: Rows, words: dict[str, str]) -> str:
+    """ "Are all your pizzas vegetarian?"."""
+    kind = query.but(
+        constraints=tuple(c for c in query.constraints if c.is_category or c.test == "called")
+    )
+    is_all = len(rows_of(searched(turn, kind))) == len(rows) and not held_allergies(turn.facts)
+    return turn.say("catalogue.found_all" if is_all else "catalogue.found_some", **words)
+
+
 def search(turn: Turn, query: Query) -> Step:
     snapshot = turn.snapshot
+    sizes = [key for key in query.asks if key in vocabulary(snapshot).sizes]
+    if sizes and not query.rankings and query.act == "list":
+        # "By the glass" is for those that have such a price, which sorting keeps.
+        query = query.but(rankings=(Ranking(tag=sizes[0], high=False, degree="sorted"),))
     ran = searched(turn, query)
     rows = rows_of(ran)
     if not len(rows):
@@ -245,12 +286,14 @@ def search(turn: Turn, query: Query) -> Step:
     for ranking in query.rankings[:1]:
         order = "catalogue.highest_first" if ranking.high else "catalogue.lowest_first"
         words["things"] = turn.say(
-            order, things=words["things"], tag=tag_of(snapshot, ranking.tag).label
+            order, things=words["things"], tag=label_of(snapshot, tag_of(snapshot, ranking.tag))
         )
     if query.act == "count":
         counted = perform(turn, query, [*search_steps(query), Count()])
         step = listing(turn, query, ran, turn.say("catalogue.counted", **words), rows)
         return replace(step, reason=counted.reason())
+    if query.cued("every") and query.conditions:
+        return listing(turn, query, ran, _of_every(turn, query, rows, words), rows)
     is_yes = (
         query.cued("yes_no")
         and query.cued("exists")

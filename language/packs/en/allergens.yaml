@@ -2,6 +2,8 @@ say:
   confirm: Please confirm with our staff before you order, as allergens can cross in a kitchen.
   noted: I've noted the allergy to {foods}. For this visit I'll only offer what is recorded as without it.
   noted_unknown: I've noted the allergy to {foods}, but I have nothing recorded that tells what is safe for it.
+  no_records: I have nothing recorded about allergens, so I can't tell what is safe. Please check with the staff wherever you eat.
+  no_records_reason: Nothing that I was given lists allergens, and I never guess about an allergy.
   noted_reason: You told me of an allergy, so I keep it in mind until your visit ends.
   dropped: "Understood: no allergy to {foods}."
   dropped_all: "Understood: no allergies."
@@ -41,7 +43,7 @@ hear:
   harmless:
     - (like|likes|love|loves|adore|adores|fancy|fancies|want|wants|prefer|prefers|enjoy|enjoys|fan|lover|favourite|favorite)
     - (craving|mood|looking|after|need|show|find|give|wondering|know|order|ordered|extra|will have|fine|ok|okay)
-    - (without|no|free|hate|hates|dislike|avoid|avoids|avoiding|not (eat|drink)|never (eat|eats)|off|cut out|gave up|steer clear|stay away)
+    - (without|no|free|hate|hates|dislike|avoid|avoids|avoiding|not (eat|drink)|never (eat|eats)|off|cut out|gave up|steer clear|stay away|lay off)
   opens_request:
     - (what|which|how much|how many|any|anything|is (the|there|it|your|that)|are (the|there|your)|do you|does (the|it)|can (i|we|he|she|you))
   coeliac:
@@ -50,6 +52,7 @@ hear:
     - (he|she|they|his|her|their|someone|somebody|people|person|one of us|friend|friends|guest|guests|colleague)
     - (wife|husband|partner|girlfriend|boyfriend|gf is|bf|fiance|fiancee|date|son|daughter|child|children|kid|kids|baby|toddler|boy|girl|little one)
     - (mum|mom|mother|dad|father|brother|sister|aunt|uncle|niece|nephew|cousin|grandma|grandmother|grandad|grandpa|grandfather|granny|nan|boss|mate)
+  personal: [(i|we|me|my|us|our)]
   speaker:
     - (i|we|me)
   # Directly before the allergy's words, these take it back.
@@ -179,7 +182,7 @@ data:
      burrito, taco, nachos, fajitas, quesadilla, falafel, kebab, shawarma, moussaka, schnitzel,
      burger, hot dog, steak, ribs, coleslaw, panini, bagel, croissant, muffin, scone, brownie,
      cookie, doughnut, flapjack, crumble, trifle, sorbet, sundae, pancakes, waffles, porridge,
-     granola, smoothie, lemonade, mojito, margarita cocktail, negroni, spritz, sangria, matcha, chai,
+     granola, smoothie, lemonade, mojito, negroni, spritz, sangria, matcha, chai,
      decaf, pepsi, fanta, sprite]
   not_the_food: [olive oil, black pepper, ginger beer, ginger ale, root beer]
   general_names: [dairy, lactose, soy, tree nuts, sulfites, mollusks, wheat]

@@ -43,6 +43,8 @@ say:
 
   found: "I found {count} {things}:"
   found_yes: "Yes, I found {count} {things}:"
+  found_all: "Yes, all of them. I found {count} {things}:"
+  found_some: "I can't say that of all of them. I found {count} {things}:"
   counted: I count {count} {things}.
   none: Sorry, I found no {things}.
   none_recorded: I have no {things} recorded.
@@ -76,6 +78,7 @@ say:
   value_unknown: I have nothing recorded under “{tag}” for {name}.
   detail: "{tag}: {value}"
   timed_price: "{value} ({when})"
+  usual_price: The usual price is {value}.
   timed_prices: "At certain times it is {prices}."
   "yes": Yes.
   "no": No.
@@ -91,6 +94,7 @@ say:
   contents_unknown: I don't know whether {name} contains {value}, so I can't say that it is without.
   sold_out: "{name} is sold out until {when}."
   only_when: "{name} is only available {when}."
+  only_on: "{name} is only available on {when}."
   not_now: "{name} is not available at the moment."
   cheaper: "{name} is cheaper:"
   dearer: "{name} is more expensive:"
@@ -134,14 +138,18 @@ hear:
     - how much (does|do) [(a|an|the)] <thing> cost
   holidays:
     - "[(bank|public|national)] (holiday|holidays)"
+    - (christmas|xmas|new year|new years|easter|thanksgiving|festive) [(period|season|weekend)]
+  which_days: [(what|which) (days|nights|evenings|mornings)]
+  next_opening: [(next open|open next|open again|reopen|re open|back open)]
   opening:
-    - (open|opens|opened|opening|opening (hours|times|time)|hours|business hours|trading hours|times|timings)
+    - (open|reopen|opens|opened|opening|opening (hours|times|time)|hours|business hours|trading hours|times|timings)
     - (start (serving|service)|too early to come)
   closing:
     - (close|closes|closing|closing (time|times)|shut|shuts|closed|how late|till when|until when|until what time|till what time)
     - ((stop|finish) serving|last orders|too late to (come|eat|pop in|drop in)|still serving)
   opening_filler:
     - (what time|time|day|days|week|until|till|til|late|early|yet|already|restaurant|shop|store|place|it|this|that|next|and|or|but|long|normal|usual|regular|during|over|about|what about|how about|soon|they|then|not|rn|atm|business|lunch|dinner)
+    - (between|past|after|before|midnight|night|nights|evening|evenings|morning|mornings|afternoon|afternoons|all day|weekday|weekdays|latest|earliest|normally|typically|usually|mate|folks)
   asks_for_the_menu:
     - (prices|your prices|what are (your|the) prices|browse|what (do|have|can) you (have|got|serve|sell|offer|stock|cook) [(here|today|there)]|what is (there|available|on offer))
   this_moment:
@@ -153,7 +161,12 @@ hear:
   asks_what_to_avoid:
     - (what|which) * (can not (i|we|he|she|they)|(can|should|must) (i|we|he|she|they) not) (eat|have)
     - (what|which) * (should|must|do) (i|we|he|she|they) [(need to|have to)] avoid
+    - (what|which) * (should|must|to) * (avoid|steer clear of|stay away from)
+    - anything * (should|must|to) (avoid|steer clear of|stay away from|not eat|not have)
     - (what|which) * (not safe|unsafe)
+  asks_when: [(when|what (day|days|time|times)|which (day|days)) (can|is|are|do|does)]
+  asks_of_every: ["(is|are|do|does) [(they|these|those)] (all|every|everything|each)"]
+  likes: ["[(i|we)] [really] (love|adore) <thing>"]
   wh_word: [(what|which|how|where|when|who)]
   habit:
     - (i|we) (do not|never) (eat|drink|do)

@@ -5,7 +5,7 @@ hear:
     # A menu in another language may have these among its words; they must never read as "with".
     - (sans|senza|ohne|sin|sem|zonder|utan|uden|bez)
     - (free of|free from|apart from|other than|anything but|everything but|instead of|rather than|besides)
-    - (avoids|hates|(i am|we are|am|is|are|staying|stay|keep|keeping) (off|away from)|(cut|cutting) out|(gave|given|giving) up|(steer|steering) clear of)
+    - (avoids|hates|(i am|we are|am|is|are|staying|stay|keep|keeping) (off|away from)|(cut|cutting) out|(gave|given|giving) up|(steer|steering) clear of|(lay|laying) off)
     - (avoid|avoiding|hate|dislike|can not stand|leave out|exclude|skip|hold the|lack|not a fan of|not keen on)
   free: [free]
   having:
@@ -55,16 +55,18 @@ hear:
   follows:
     - (what about|how about|how bout|what abt|instead|same|also|too|as well|then|only|just|similar)
     - (in that|in the same|in the) (area|part of town|price range)
+  afresh: [(overall|of all|in general|of the lot)]
+  unit: [(inch|inches|cm|mm)]
   other: [(other|another|else|others|different|alternative|alternatives)]
   any_value:
-    - (do not (care|mind|need)|does not matter|no preference|not fussy|not picky|not important|whatever|whichever|regardless) [(about|of|on|for)]
+    - (do not (care|mind|need)|does not matter|no preference|not fussy|not picky|not important|not needed|not necessary|not essential|whatever|whichever|regardless) [(about|of|on|for)]
   anywhere: [(anywhere|any part of town|any part of the (town|city)|all over town)]
   thing: [(anything|something|thing|item|option|choice|product|stuff|place|somewhere|everything|ones|model)]
   food: [(dish|food|meal|to eat|eat|plate)]
   menu:
     - "[(full|whole|entire|complete|food)] (menu|catalogue|catalog|price list|sections|categories)"
   order:
-    - "[to] (order|ordering|pre order)"
+    - "[to] (order|ordering|pre order|place an order|make an order) [(online|ahead|in advance|here|by phone)]"
     - (take away|takeaway|takeout|for collection|for delivery|deliver|delivered|delivery)
     - (i will|we will|ill) (have|take|get|go for|go with)
     - add to [(my|the)] (order|cart|basket)
@@ -97,6 +99,7 @@ hear:
     - (book|booking|reserve|reservation|table for|a table|refund|complain|complaint|my order|i ordered|we ordered)
     - (bring (my|our|a|an|your|own)|my own|our own)
     - (i am|we are|(wife|husband|girlfriend|boyfriend|partner|friend) is) (black|white)
+    - so far
     - (done|finished) with (my|our|the)
     - (i|we) (love|loved|had|ate|enjoyed|liked)
     - (was|were) (cold|great|good|bad|awful|delicious|terrible|amazing|lovely|late|wrong)
@@ -105,14 +108,15 @@ hear:
     - (a|an|the|is|are|am|be|been|being|do|does|did|have|has|had|got|i|you|we|me|us|my|our|your|yours|ya|yall|guys)
     - (there|here|of|in|on|at|to|for|from|by|as|so|if|any|some|all|what|which|who|how|when|where|whether)
     - (can|could|would|will|shall|should|may|might|must|please|pls|plz|thanks|thank|thx|cheers|kindly|sorry|excuse)
-    - (hi|hello|hey|hiya|yo|ok|okay|oh|um|hmm|well|yes|yeah|yep|sure|great|cool|nice|good|fine|perfect|awesome|alright|right|lovely|decent|tasty|delicious)
+    - (hi|hello|hey|hiya|yo|ok|okay|oh|um|hmm|well|yes|nah|yeah|yep|sure|great|cool|nice|good|fine|perfect|awesome|alright|right|lovely|decent|tasty|delicious)
     - (get|like|want|need|tell|know|see|show|list|give|find|look|look up|check|try|trying|help|let|provide|send|say|ask|think|guess|hope|hoping|prefer|preferably|interested|search|locate|keen|after)
     - (serve|serving|offer|offering|sell|selling|stock|carry|make|come|go|going|keep|put|exist|happen|sound|work|feature|specialize|specialise|specializes|specializing)
     - (kind|type|sort|variety|selection|range|name|named|called|listing|version|style|part|side|section|end|bit|lot|portion|piece|glass|bottle|bowl|cup|pint|slice)
-    - (really|actually|very|quite|pretty|fairly|rather|still|currently|now|right now|at the moment|maybe|perhaps|possibly|possible|definitely|totally|completely|again|ever|even|at all|anyway|usually|exact|single|every|whole|entire|absolute|overall|ideally|slightly|little)
+    - (really|actually|very|quite|pretty|fairly|rather|still|currently|now|right now|at the moment|maybe|perhaps|possibly|possible|definitely|totally|completely|again|ever|even|at all|anyway|usually|exact|single|every|whole|entire|absolute|ideally|slightly|little)
     - (along|let us go with|choose|pick|such|particular|certain|specific|given|found|way|enjoy|taste|hear|heard|seem|r|s|top|was|were|good morning|good afternoon|good evening|friendly|based|located|situated|priced|rated|marked|listed|per|one|out|up|off|much|inside|into|mood|craving|hungry|starving|quick question|question|by any chance|btw|lol|mate|man|though|anyhow|case)
     - (town|city|of town|of the (town|city)|per night|a night|per day|a day|per person|to stay|stay|to visit|visit|to dine|dine|nearby)
     - ((do|does|is|are|have|can) not (you|there)|no thanks|no thank you|if not|if none are available|if there (is|are) none|or not|not sure|if so|goodbye|bye|good bye)
+    - (needed|necessary|required|big fan|huge fan|fan|lover)
     - not (set off|trigger|upset|aggravate)
     - (he|she|him|her|his|wife|husband|partner|friend|son|daughter|girlfriend|boyfriend|mum|mom|dad|someone|people|person|diet|dietary)
 
@@ -166,7 +170,7 @@ data:
        bring my dog, bring our dog, bring a dog, take dogs, take pets]
     - [pool, swimming pool]
     - [stars, star rating]
-    - [rating, score]
+    - [rating, score, rated]
     - [calories, kcal, cals, energy, calorie count]
     - [weight, weigh]
     - [abv, alcohol, alcohol content, strength]
@@ -188,7 +192,7 @@ data:
     - [side, side dish, side order]
     - [pizza, pizze]
     - [bike, bicycle, cycle]
-    - [hotel, accommodation, place to stay, lodging]
+    - [hotel, accommodation, place to stay, lodging, room]
     - [restaurant, eatery, place to eat, diner]
     - [attraction, sight, thing to do, thing to see]
     - [kids, children, childrens]
@@ -261,7 +265,8 @@ data:
   # Said before the noun; any other yes/no tag follows it with "with".
   adjectives:
     [vegetarian, vegan, pescatarian, halal, kosher, spicy, mild, hot, organic, electric, folding,
-     cheap, moderate, expensive, alcoholic, accessible, new, used, popular, seasonal]
+     cheap, moderate, expensive, alcoholic, accessible, new, used, popular, seasonal, friendly,
+     romantic, quiet, indoor, outdoor, waterproof]
   # Wishes that are no thing's name. If the catalogue does not record one, no list can meet it.
   qualities:
     [halal, kosher, keto, ketogenic, paleo, organic, vegan, vegetarian, veggie, pescatarian,
@@ -270,7 +275,7 @@ data:
      spicy, spiciest, mild, raw, fresh, frozen, local, homemade, sustainable, seasonal, alcoholic,
      kid, child, children, baby, toddler, popular, best, worst, special, new, large, small, big,
      biggest, largest, smallest, light, lightest, heavy, filling, hot, cold, warm, sweet, quick,
-     romantic, quiet, accessible, free, soft, fried, gmo, msg, sharing]
+     romantic, quiet, accessible, free, soft, fried, gmo, msg, sharing, spa, gym, sauna]
   # What a whole catalogue may be of, when it does not say so itself.
   # The words beside a noun, among the tags, give it away.
   general_nouns:
@@ -291,8 +296,14 @@ data:
   verbs: [is, are, do, does, can]
   subjects: [you, there, it, they, the, i, we, that, your, any]
   by: [by]
+  year: [year]
+  top: [top, best]
+  best_high: [rating, score, stars]
+  none_of: ["no", without, zero]
+  needless: [needed, necessary, required]
+  periods: [night, day, week, month, hour, person, head]
   prepositions: [in, "on", per]
-  participles: [allowed, included, available, friendly, provided, required, accepted]
+  participles: [allowed, included, available, provided, required, accepted]
   any: [any]
   price_range: [price range, entrance fee]
   inside_words: [in, "on", inside]

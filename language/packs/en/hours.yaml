@@ -6,6 +6,8 @@ say:
   date: "{weekday} {day} {month}"
   line: "{days}: {hours}"
   otherwise: "Otherwise: {answer}"
+  from_time: from {time}
+  until_time: until {time}
   from_date: from {date}
   until_date: until {date}
 
