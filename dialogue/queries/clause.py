@@ -141,6 +141,8 @@ class ClauseReader(UnitRow):
             number = number or next((n for n in counted if n and n not in self.used), None)
         if number is None or number.values[0] != int(number.values[0]):
             return 0
+        if self._word_before(number) in self._data("top"):
+            return 0
         self.used.add(number)
         self.cues.add("amount")
         return int(number.values[0])
@@ -307,7 +309,7 @@ class ClauseReader(UnitRow):
             if runs and runs[-1][1] >= unit.start:
                 runs[-1][1] = unit.end
             else:
-                runs.append([unit.start, unit.end])
+                runs.append([unit.start - (self._word_before(unit) in self._data("top")), unit.end])
             if unit.kind in ("most", "least") and (graded := self._touching(unit, "tag", *FOODS)):
                 runs[-1][1] = graded.end
         return tuple(self.text.original(start, end) for start, end in runs)

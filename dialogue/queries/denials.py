@@ -62,6 +62,10 @@ class UnitRow:
         """ "No, I want the north" and "doesn't it have nuts?" deny nothing that follows."""
         if unit.start == 1 and self.text.words[0] in self._data("verbs"):
             return "".join(self.text.words[2:3]) in self._data("subjects")
+        if unit.key in self._data("nothing") and unit == self.units[0] and "?" in self.text.raw:
+            # "Nothing vegan?" hopes for something that is.
+            after = self._near(unit, 1, "flag", "value")
+            return after is not None and not self._is_allergen(after)
         if unit.key not in self._data("interjections") or unit != self.units[0]:
             return False
         following = self.text.words[unit.end : unit.end + 1]

@@ -56,20 +56,21 @@ def _one(name: str) -> str:
 
 def _noun(snapshot: Snapshot, query: Query, is_one: bool) -> str:
     pack, categories = snapshot.pack, query.categories
+    counted = _one if is_one else plural
+    general = pack.say("catalogue.option" if is_food(snapshot) else "catalogue.item")
+    evident = vocabulary(snapshot).noun
     if not categories:
         kinds = list(islice(snapshot.items.column("category").rows_by_value, 2))
-        general = pack.say("catalogue.option" if is_food(snapshot) else "catalogue.item")
-        general = vocabulary(snapshot).noun or general
-        noun = query.noun or (str(kinds[0]).lower() if len(kinds) == 1 else general)
-        return _one(noun) if is_one else plural(noun)
+        only_kind = str(kinds[0]).lower() if len(kinds) == 1 else ""
+        return counted(query.noun or only_kind or evident or general)
     kind = pack.join([str(name).lower() for name in categories[-1].values[:4]], "or")
-    noun = "" if is_food(snapshot) else query.noun or vocabulary(snapshot).noun
     names = [category_plural(snapshot, str(name)).lower() for name in categories[-1].values[:4]]
-    if names == [_one(kind)] and not is_one:
-        # There are no "3 coffee".
-        noun = noun or pack.say("catalogue.option")
-    if noun and _one(noun) not in kind and (query.noun or kind == _one(kind)):
-        return f"{kind} {_one(noun) if is_one else plural(noun)}"
+    noun = "" if is_food(snapshot) else query.noun or (evident if kind == _one(kind) else "")
+    if noun and _one(noun) not in kind:
+        return f"{kind} {counted(noun)}"
+    # There are no "3 coffee", and there is no "1 noodle".
+    if kind in pack.data("catalogue_words.always_plural") if is_one else names == [_one(kind)]:
+        return f"{kind} {counted(general)}"
     before = [_one(str(c.values[0]).lower()) for c in categories[:-1]]
     return " ".join(
         [*before, pack.join(list(map(_one, names)), "or") if is_one else pack.join(names)]
@@ -133,7 +134,7 @@ def _gathered(conditions: tuple[Constraint, ...]) -> list[Constraint]:
     gathered: list[Constraint] = []
     for one in conditions:
         last = gathered[-1] if gathered and gathered[-1].tag == one.tag else Constraint()
-        if last.test == one.test == "without" and not one.alternative:
+        if last.test == one.test in ("without", "is_not") and one.holds and not one.alternative:
             gathered[-1] = last.but(values=(*last.values, *one.values))
         elif (last.test, one.test) == ("at_least", "at_most"):
             gathered[-1] = last.but(test="between", values=(*last.values, *one.values))

@@ -189,6 +189,10 @@ class NumberReader:
     def _add(self, tests: list[tuple[str, float]], tag: str, first: int, after: int) -> None:
         if self._at(first - 1, "negation") and tests[0][0] in _OPPOSITE and len(tests) == 1:
             tests, first = [(_OPPOSITE[tests[0][0]], tests[0][1])], first - 1
+        is_plain = not tag and tests[0][0] == "is" and tests[0][1] not in YEARS
+        if is_plain and self._at(after, "item", "word"):
+            # "Calories in 2 margheritas".
+            return
         named = self._numeric(first - 1)
         if named and tag in ("", named.tag):
             tag, first = named.tag, first - 1
@@ -202,7 +206,8 @@ class NumberReader:
         found = self.snapshot.tag(tag)
         if found is None or not (found.is_numeric or tests[0][0] == "is"):
             return
-        said = " ".join(self.text.words[: self.units[first].start])
+        articles = self.snapshot.pack.data("grammar.articles")
+        said = " ".join(w for w in self.text.words[: self.units[first].start] if w not in articles)
         if self._is_money(tag) and tests[0][0] == "is" and self._is_a_budget(said):
             tests = [("at_most", tests[0][1])]
         for test, value in tests:
@@ -240,7 +245,7 @@ class NumberReader:
         is_adjective = self.known.own.get(unit.key) == Meaning("measure", tag, test=unit.test)
         ranking = Ranking(
             tag=tag,
-            word=unit.key if is_adjective and degree != "sorted" else "",
+            word=unit.key if is_adjective else "",
             high=high,
             degree=degree,
             count=int(count.values[0]) if count else 0,

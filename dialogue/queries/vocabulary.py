@@ -95,8 +95,10 @@ class Vocabulary:
         return {tag.key: tag.label[len(prefix) :] for tag in sized}
 
     def _evident_noun(self) -> str:
-        """What all the items are, where two of the tags give it away."""
-        words = _split(name_key(tag.label) for tag in self.tags)
+        """What all the items are, where two tags that most of them have give it away."""
+        items = self._snapshot.items
+        usual = (tag for tag in self.tags if 2 * items.column(tag.key).known.sum() > len(items))
+        words = _split(name_key(tag.label) for tag in usual)
         signs = self._words("general_nouns")
         return next((noun for noun in signs if len(words.intersection(signs[noun])) > 1), "")
 
@@ -153,9 +155,14 @@ class Vocabulary:
         )
         yield from (*categories, *tags, *values)
         tables = {"same_categories": categories, "same_tags": tags, "same_values": values}
+        adjectives = {(word, meaning.tag) for word, meaning in measures}
         for table, entries in tables.items():
             for name, meaning in entries:
-                yield from ((other, meaning) for other in self._same(table, [name]))
+                others = self._same(table, [name])
+                if meaning.kind == "tag":
+                    # "Hot" is more than another name for a spice level.
+                    others = [other for other in others if (other, meaning.tag) not in adjectives]
+                yield from ((other, meaning) for other in others)
         yield from measures
         for word, opposite in self._words("opposites").items():
             for name, meaning in tags:

@@ -66,7 +66,7 @@ def test_items_and_prices_respect_the_time_asked_about(bar):
     assert chat.say("what mains do you have?").items == ("Burger",)
     assert chat.say("and on Saturday?").items == ("Burger", "Roast", "Stew")
     assert "sold out until Thursday" in chat.say("do you have stew?").text
-    assert "only available Saturday" in chat.say("do you have the roast?").text
+    assert "only available on Saturday" in chat.say("do you have the roast?").text
     assert "Burger is $12.00" in chat.say("how much is the burger?").text
     assert "Burger is $7.00" in chat.say("how much is the burger on Tuesday?").text
 

@@ -92,7 +92,9 @@ def _completed(turn: Turn, query: Query, notes: Notes) -> Query | Ambiguous:
     if query.act == "order":
         return query
     query = following.with_last_question(resolving.with_pointers(snapshot, query), notes)
-    query = following.with_last_search(snapshot, query, notes)
+    query = following.with_last_search(
+        snapshot, resolving.with_half_of_scale(snapshot, query), notes
+    )
     query = resolving.with_ranked_items(following.with_comparative(snapshot, query, notes))
     found = query if query.unread else _the_one(turn, query)
     return following.with_diet(found, notes) if isinstance(found, Query) else found
@@ -201,6 +203,7 @@ def answer_part(
         query=found,
         search=search,
         subject=found.items or step.items or notes.subject,
+        earlier=notes.subject if found.items not in ((), notes.subject) else notes.earlier,
         listed=listed[:MOST_IN_FOCUS]
         if len(listed) > 1 or (is_search and listed)
         else notes.listed,

@@ -1,6 +1,5 @@
 """The menu by section, and the reply to an order."""
 
-from dialogue.allergens import held_allergies, safety
 from dialogue.catalogue import Rows
 from dialogue.commands import person_offer
 from dialogue.engine import Step
@@ -9,7 +8,7 @@ from dialogue.names import category_plural
 from dialogue.queries.query import Constraint, Query
 from dialogue.reasons import Reason
 from dialogue.skills.catalogue.plan import rows_of, searched
-from dialogue.skills.catalogue.searching import UMBRELLA, query_offer, search
+from dialogue.skills.catalogue.searching import UMBRELLA, query_offer, ruled_out, search
 from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
 from dialogue.wording import capitalised
@@ -44,8 +43,6 @@ def menu(turn: Turn, query: Query) -> Step:
 
 
 def order(turn: Turn, query: Query) -> Step:
-    """Its items are only those that an allergy rules out, for the warning that replaces them."""
-    safe = safety(turn.snapshot, held_allergies(turn.facts)).safe
     link, phone = turn.snapshot.settings.ordering_link, turn.snapshot.settings.phone
     phrase = "order_link" if link else "order_phone" if phone else "order_person"
     how = turn.say(f"catalogue.{phrase}", link=link, phone=phone)
@@ -54,5 +51,5 @@ def order(turn: Turn, query: Query) -> Step:
         f"{turn.say('catalogue.no_orders')} {how}",
         reason=Reason(turn.say("catalogue.order_reason")),
         offers=(*offers, person_offer(turn)),
-        items=tuple(key for key in query.items if not safe[turn.snapshot.items.row_of[key]]),
+        items=ruled_out(turn, query),
     )

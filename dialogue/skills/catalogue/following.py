@@ -156,8 +156,12 @@ def with_comparative(snapshot: Snapshot, query: Query, notes: Notes) -> Query:
     subject = tuple(key for key in notes.subject if key in snapshot.items)
     if query.items and query.cued("one", "pointing") and len(subject) == 1:
         return query.but(act="compare", items=(*subject, *query.items))
-    if not query.items and query.cued("open_question") and not query.is_open and len(subject) == 2:
-        return query.but(act="compare", items=subject, constraints=())
+    is_of_two = len(subject) == len(notes.earlier) == 1 and query.cued("which")
+    pair = (
+        (*notes.earlier, *subject) if is_of_two and notes.earlier[0] in snapshot.items else subject
+    )
+    if not query.items and query.cued("open_question") and not query.is_open and len(pair) == 2:
+        return query.but(act="compare", items=pair, constraints=())
     rows = snapshot.items.rows(query.items or subject)
     tag = tag_of(snapshot, ranking.tag)
     numbers = magnitudes(snapshot, tag)[rows]

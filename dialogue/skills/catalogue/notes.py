@@ -16,6 +16,8 @@ class Notes(Changeable):
     """The last search, which outlives questions about one of its results."""
     subject: tuple[str, ...] = ()
     """What "that" means. Unlike the focus, it can be an item that was warned against."""
+    earlier: tuple[str, ...] = ()
+    """The subject before that, for "which is cheaper?"."""
     listed: tuple[str, ...] = ()
     """What "the second one" counts in."""
     focus: tuple[str, ...] = ()

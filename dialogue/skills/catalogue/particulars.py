@@ -73,11 +73,16 @@ def _total(turn: Turn, query: Query, memory: WorkingMemory) -> str:
     asked = (tag_of(snapshot, key) for key in query.asks)
     tag = next((tag for tag in asked if tag.is_numeric), price_tag(snapshot))
     amounts = [max(amount, 1) for amount in (*query.amounts, *[1] * len(query.items))]
-    if tag is None or not (query.act == "total" or max(amounts) > 1):
+    is_difference = query.act == "compare" and len(query.items) == 2 and len(query.asks) == 1
+    if tag is None or not (query.act == "total" or max(amounts) > 1 or is_difference):
         return ""
     rows = snapshot.items.rows(query.items)
     if not snapshot.items.column(tag.key).known[rows].all():
         return ""
+    if is_difference:
+        gap = float(np.ptp(snapshot.items.column(tag.key).numbers[rows]))
+        text = turn.say("catalogue.difference", value=value_text(snapshot, gap, tag))
+        return text if tag.key in query.asks else ""
     total = float(snapshot.items.column(tag.key).numbers[rows] @ amounts[: len(rows)])
     counted = [
         turn.say("catalogue.times", count=amount, name=snapshot.items.names[row])

@@ -1,5 +1,6 @@
 """Reads a whole message: its clauses, and which of them ask something of the catalogue."""
 
+import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -10,7 +11,13 @@ from dialogue.queries.units import Unit, units_of
 from dialogue.skills.catalogue.allergy_hearing import allergies_in, statements, suspected_allergens
 from dialogue.skills.catalogue.notes import just_answered
 from dialogue.skills.catalogue.opening import is_about_hours
-from dialogue.skills.catalogue.request import POINTING_BACK, is_question, needs_in, queries_in
+from dialogue.skills.catalogue.request import (
+    MOST_WORDS_IN_FRAGMENT,
+    POINTING_BACK,
+    is_question,
+    needs_in,
+    queries_in,
+)
 from dialogue.turn import Turn
 from language.text import Text
 
@@ -53,7 +60,7 @@ def _clauses(turn: Turn, skipped: set[int]) -> list[Text]:
         ends_sentence = gap != "." and any(mark in gap for mark in ".?!;\n")
         if place in openers and is_joined and not _shares_subject(turn, place):
             edges.add(place - 1)
-        elif ends_sentence or (place in openers and "," in gap):
+        elif ends_sentence or (place in openers and ("," in gap or " - " in gap)):
             edges.add(place)
         if (place in skipped) != (place - 1 in skipped):
             edges.add(place)
@@ -137,6 +144,17 @@ def _what_to_avoid(turn: Turn) -> Query | None:
     )
 
 
+def _pieces_of_remark(turn: Turn, text: Text) -> list[Text]:
+    """In "we are over from Leeds, my son is vegan" the small talk must not hide the diet."""
+    pieces = [Text(piece.strip()) for piece in re.split(r",\s", text.raw)]
+    pieces = [piece for piece in pieces if piece.words]
+    is_rambling = max(len(piece.words) for piece in pieces) > MOST_WORDS_IN_FRAGMENT
+    is_denial = any(unit.kind == "negation" for unit in units_of(turn.snapshot, text))
+    # A denial reaches across commas: "no nuts, kiwi or eggs".
+    is_split = len(pieces) > 1 and is_rambling and not (is_denial or is_question(turn, text))
+    return pieces if is_split else []
+
+
 def _liking(turn: Turn, remark: Text, thing: Text) -> Text:
     """ "I love fish" says what to look for; "I love your pizzas" is only praise."""
     kinds = {unit.kind for unit in units_of(turn.snapshot, thing)}
@@ -169,7 +187,7 @@ def read_message(turn: Turn) -> Reading:
     follows_hours = last is not None and last.hours
     leftovers = []
     clauses = _clauses(turn, skipped)
-    for text in clauses:
+    for place, text in enumerate(clauses):
         if len(clauses) > 1 and (liked := turn.pack.match("catalogue.likes", text)):
             text = _liking(turn, text, Text(liked["thing"]))
         if is_about_hours(turn, text, follows_hours):
@@ -179,6 +197,8 @@ def read_message(turn: Turn) -> Reading:
             _suspect(turn, reading, text, allergens)
         elif not turn.snapshot.items or not (queries := queries_in(turn, text)):
             leftovers.append(text)
+        elif any(q.unread for q in queries) and (pieces := _pieces_of_remark(turn, text)):
+            clauses[place + 1 : place + 1] = pieces
         elif not any(map(_is_beyond_reading, queries)):
             _add(reading, queries)
         elif is_question(turn, text):

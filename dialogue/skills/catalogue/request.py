@@ -185,6 +185,7 @@ class _Clause:
             "identity": self._hears("habit"),
             "companion": turn.pack.find("allergens.companion", text),
             "checks_one": _opener(turn, text, "checks_one"),
+            "which": _opener(turn, text, "which_of_them"),
             "when": self._hears("asks_when"),
             "every": self._hears("asks_of_every"),
             "exists": self._hears("asks_whether_there_is"),

@@ -5,6 +5,7 @@ import numpy as np
 from dialogue.catalogue import Rows, each
 from dialogue.contents import rows_called
 from dialogue.names import rows_named
+from dialogue.queries.describing import tag_of
 from dialogue.queries.query import Ambiguous, Constraint, Query
 from dialogue.queries.vocabulary import vocabulary
 from dialogue.skills.catalogue.notes import Notes
@@ -66,6 +67,7 @@ def with_names(snapshot: Snapshot, query: Query, notes: Notes) -> Query | Ambigu
             rest = query.without(name)
         is_ranked = any(ranking.degree == "extreme" for ranking in query.rankings)
         is_particular = is_several or query.cued("than") or not (is_search or is_ranked)
+        is_particular |= is_ranked and query.cued("checks_one") and query.cued("definite")
         needs_one = is_several or rest.wants_items or query.cued("definite", "than")
         if (
             is_particular
@@ -133,3 +135,19 @@ def with_ranked_items(query: Query) -> Query:
     if query.rankings[0].degree == "extreme":
         return query.but(items=(), cues=query.cues - {"yes_no"})
     return query.but(asks=tuple(ranking.tag for ranking in query.rankings), rankings=())
+
+
+def with_half_of_scale(snapshot: Snapshot, query: Query) -> Query:
+    """ "Mild" is the lower half of a spice level."""
+    for ranking in (
+        r for r in query.rankings if r.degree == "sorted" and r.word and not query.items
+    ):
+        tag = tag_of(snapshot, ranking.tag)
+        numbers = snapshot.items.column(tag.key).numbers
+        is_open = all(constraint.tag != tag.key for constraint in query.constraints)
+        is_halved = tag.label in snapshot.pack.data("catalogue_words.halved")
+        if is_open and is_halved and not np.isnan(numbers).all():
+            middle = float(np.nanmin(numbers) + np.nanmax(numbers)) / 2
+            test = "above" if ranking.high else "at_most"
+            return query.adding(Constraint(tag=tag.key, test=test, values=(int(middle),)))
+    return query

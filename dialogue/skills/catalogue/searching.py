@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from dialogue.allergens import food_tags, held_allergies
+from dialogue.allergens import food_tags, held_allergies, safety
 from dialogue.availability import available
 from dialogue.catalogue import Rows, each
 from dialogue.cognition.finding import FindItem
@@ -190,6 +190,12 @@ def missing(turn: Turn, query: Query) -> Step:
     return replace(step, reason=reason, trace={FOUND: 0})
 
 
+def ruled_out(turn: Turn, query: Query) -> tuple[str, ...]:
+    """Its items that an allergy rules out. As a step's items, they turn into a warning."""
+    safe = safety(turn.snapshot, held_allergies(turn.facts)).safe
+    return tuple(key for key in query.items if not safe[turn.snapshot.items.row_of[key]])
+
+
 def unread(turn: Turn, query: Query) -> Step:
     """Says what was not understood. The rest of the question is only offered, on a button."""
     words = turn.pack.join(query.unread)
@@ -205,6 +211,7 @@ def unread(turn: Turn, query: Query) -> Step:
         outcome=Outcome.UNKNOWN,
         reason=Reason(turn.say("catalogue.unread_reason", words=words)),
         offers=tuple(offers),
+        items=ruled_out(turn, query),
         effects=(QueueForReview("unknown", turn.message.text),),
     )
 

@@ -122,7 +122,7 @@ class Teller:
         if not words.is_general(food) and made_with(self.snapshot, food)[self.row]:
             return Finding(True, self.say("made_with", words=self._telling_words(food) or food))
         if found.listed[self.row]:
-            named = [a for a in allergens if safety(self.snapshot, [a]).listed[self.row]] or [food]
+            named = [a for a in allergens if self._lists(a)] or [food]
             return self._of_food(
                 words.is_general(food) or None, "lists", self.turn.pack.join(named)
             )
@@ -130,13 +130,25 @@ class Teller:
             return self._of_food(None, "may_contain", food)
         if found.implied[self.row]:
             telling = self._telling_words(food)
+            if telling and telling in self.item.name.lower():
+                return self._of_food(None, "name_suggests", food)
             return Finding(
                 None,
                 self.say("suggests" if telling else "not_marked_free", words=telling, value=food),
             )
         if found.unknown[self.row]:
             return replace(self._of_food(None, "contents_unknown", food), is_gap=True)
-        return self._of_food(False, "lists_not", food)
+        absent = self._of_food(False, "lists_not", food)
+        # Who asks about pine nuts should hear of the cashews.
+        related = [a for a in words.behind(food) if not allergens and self._lists(a)]
+        if not related:
+            return absent
+        return Finding(
+            False, f"{absent.text} {self.say('lists', value=self.turn.pack.join(related))}"
+        )
+
+    def _lists(self, allergen: str) -> bool:
+        return bool(safety(self.snapshot, [allergen]).listed[self.row])
 
     def _of_food(self, holds: bool | None, phrase: str, food: str) -> Finding:
         return Finding(holds, self.say(phrase, value=food), phrase=phrase, food=food)

@@ -30,7 +30,7 @@ hear:
     - (have to|has to|need to|needs to|must) avoid
   # These count anywhere in a clause that names a food.
   harm:
-    - (ill|sick|unwell|poorly|vomit|vomiting|throw up|throws up|hives|rash|itchy|bloated|cramps|migraine|migraines)
+    - (cmpa|ill|sick|unwell|poorly|vomit|vomiting|throw up|throws up|hives|rash|itchy|bloated|cramps|migraine|migraines)
     - (swell|swells|swelling|throat|wheezy|can not breathe|stop breathing|stops breathing|hospital|shock|a and e)
     - (kill|kills|hospitalise|hospitalises) (me|him|her|us|them|my|our)
     - (will|could|would|might) [literally] die
@@ -74,7 +74,7 @@ data:
     fish: [fish]
     peanuts: [peanuts, groundnuts, monkey nuts, arachis]
     soya: [soya, soy, soja, soybeans, soy beans, soya beans]
-    milk: [milk, dairy, diary, lactose, casein, whey, cows milk, dairy products, milk products]
+    milk: [milk, dairy, diary, lactose, casein, whey, cows milk, cmpa, dairy products, milk products]
     nuts:
       [nuts, tree nuts, treenuts, almonds, hazelnuts, walnuts, cashews, cashew nuts, pecans,
        pistachios, macadamias, brazil nuts]

@@ -58,6 +58,7 @@ say:
   extremes: "The {things}:"
   average: The average {tag} of the {things} is {value}.
   total: "That comes to {value}."
+  difference: The difference is {value}.
   total_of: "For {things} that comes to {value}."
   times: "{count} × {name}"
   values: "For {things} I have this under “{tag}”: {values}."
@@ -89,6 +90,7 @@ say:
   lists: "{name} contains {value}."
   may_contain: "{name} may contain {value}."
   suggests: "{name} is made with {words}, so I can't say that it is without {value}."
+  name_suggests: Going by its name, {name} may contain {value}.
   made_with: "{name} is made with {words}."
   lists_not: "{name} has no {value} listed."
   contents_unknown: I don't know whether {name} contains {value}, so I can't say that it is without.
@@ -164,6 +166,7 @@ hear:
     - (what|which) * (should|must|to) * (avoid|steer clear of|stay away from)
     - anything * (should|must|to) (avoid|steer clear of|stay away from|not eat|not have)
     - (what|which) * (not safe|unsafe)
+  which_of_them: ["which [one] (is|has|costs)"]
   asks_when: [(when|what (day|days|time|times)|which (day|days)) (can|is|are|do|does)]
   asks_of_every: ["(is|are|do|does) [(they|these|those)] (all|every|everything|each)"]
   likes: ["[(i|we)] [really] (love|adore) <thing>"]

@@ -43,7 +43,7 @@ hear:
     - (come with what|made)
   suitable:
     - (safe|suitable|ok|okay|alright|all right|fine) (for|to eat|to have|with)
-    - what can (i|we|he|she|they) (have|order|get)
+    - what (can|could) (i|we|he|she|they) (have|order|get|share)
     - (is|are) (ok|okay|fine|alright|all right|no problem)
     - (work|works|good) for (me|us|him|her|both|everyone|all of us)
     - can (he|she|they) have
@@ -59,6 +59,7 @@ hear:
   unit: [(inch|inches|cm|mm)]
   other: [(other|another|else|others|different|alternative|alternatives)]
   any_value:
+    - do not have (a|any) [(particular|specific)] preference [(about|of|on|for)]
     - (do not (care|mind|need)|does not matter|no preference|not fussy|not picky|not important|not needed|not necessary|not essential|whatever|whichever|regardless) [(about|of|on|for)]
   anywhere: [(anywhere|any part of town|any part of the (town|city)|all over town)]
   thing: [(anything|something|thing|item|option|choice|product|stuff|place|somewhere|everything|ones|model)]
@@ -69,7 +70,7 @@ hear:
     - "[to] (order|ordering|pre order|place an order|make an order) [(online|ahead|in advance|here|by phone)]"
     - (take away|takeaway|takeout|for collection|for delivery|deliver|delivered|delivery)
     - (i will|we will|ill) (have|take|get|go for|go with)
-    - add to [(my|the)] (order|cart|basket)
+    - add [(it|that|this|them|those|one)] to [(my|the|our)] (order|cart|basket)
   # An order only beside something to order.
   fetching:
     - (to go|take out|to collect|pick up|pickup|buy|purchase)
@@ -117,6 +118,8 @@ hear:
     - (town|city|of town|of the (town|city)|per night|a night|per day|a day|per person|to stay|stay|to visit|visit|to dine|dine|nearby)
     - ((do|does|is|are|have|can) not (you|there)|no thanks|no thank you|if not|if none are available|if there (is|are) none|or not|not sure|if so|goodbye|bye|good bye)
     - (needed|necessary|required|big fan|huge fan|fan|lover)
+    - (my|our) (kid|child|toddler|little one|little boy|little girl|eldest|youngest|oldest|brother|sister|colleague|boss) (is|are|has|have|can|eat|does|will)
+    - (id rather|would rather|anymore|any more|share|to share|one more (q|question|thing)|another question|quick q|level|x|xx)
     - not (set off|trigger|upset|aggravate)
     - (he|she|him|her|his|wife|husband|partner|friend|son|daughter|girlfriend|boyfriend|mum|mom|dad|someone|people|person|diet|dietary)
 
@@ -175,7 +178,7 @@ data:
     - [weight, weigh]
     - [abv, alcohol, alcohol content, strength]
     - [vintage, year]
-    - [heat, spiciness, spice level, heat level]
+    - [heat, spice, spiciness, spice level, heat level]
     - [colour, color]
     - [gears, speeds]
     - [electric, e bike, ebike]
@@ -296,6 +299,10 @@ data:
   verbs: [is, are, do, does, can]
   subjects: [you, there, it, they, the, i, we, that, your, any]
   by: [by]
+  # "Mild" is the lower half of such a number, where "cheap" only puts the cheapest first.
+  halved: [spice, spiciness, heat, spice level, heat level]
+  nothing: [nothing]
+  always_plural: [noodles, fries, chips, wings, ribs, nachos, greens, kids, tapas, shoes, trousers]
   year: [year]
   top: [top, best]
   best_high: [rating, score, stars]
