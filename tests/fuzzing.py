@@ -207,6 +207,6 @@ if __name__ == "__main__":
         (corpus / str(number)).write_bytes(seed)
     write_dictionary(name, dictionary := corpus.with_suffix(".dict"))
     defaults = [f"-artifact_prefix={corpus}/", f"-dict={dictionary}", "-timeout=20"]
-    defaults.append(f"-max_len={max(map(len, SEEDS[name])) + 100}")
+    defaults += [f"-max_len={max(map(len, SEEDS[name])) + 100}", "-len_control=0"]
     atheris.Setup([sys.argv[0], *defaults, *options, str(corpus)], reporting(target))
     atheris.Fuzz()

@@ -24,7 +24,7 @@ columns:
   price: >-
     price, prices, preis, preise, prix, prezzo, prezzi, precio, precios, preço, preços, prijs,
     prijzen, pris, hinta, cena, ceny, cijena, ár, preț, ціна, цена, τιμή, fiyat, selling price,
-    sale price, rrp, retail, sell price, unit price, menu price, retail price, verkaufspreis, einzelpreis, prix de vente,
+    sale price, variant price, rrp, retail, sell price, unit price, menu price, retail price, verkaufspreis, einzelpreis, prix de vente,
     tarif, pvp, valor, importe, cost, costo, coste, стоимость, вартість
   currency: currency, währung, devise, valuta, moneda, moeda, waluta, валюта
   price_note: price note
@@ -62,7 +62,7 @@ columns:
   calories: calories, kcal, kalorien, calorie, calorías, kalorier, kalorie, калорії, калории
   size: >-
     size, größe, groesse, taille, formato, dimensione, tamaño, tamanho, maat, storlek, rozmiar,
-    розмір, размер, portion, porzione, variant
+    розмір, размер, portion, porzione, variant, variation, variation name, variant name, option1 value
   weight: weight, gewicht, poids, peso, vikt, waga, вага, вес
   question: >-
     question, questions, frage, fragen, domanda, domande, pregunta, preguntas, pergunta, perguntas,
@@ -191,6 +191,7 @@ diet_marks:
 
 words:
   extras: add, extra, with, plus, or, double, supplement, mit, avec, con
+  shared_price: all, all at, all for, alle, tous, tutti, todos
   price_changes: now, only, now only, jetzt, nur
   "yes": >-
     yes, y, true, x, ✓, ✔, ✅, ☑, √, ●, •, ×, ja, j, wahr, oui, vrai, sì, vero, verdadero, sim,
@@ -248,7 +249,8 @@ words:
     available, in stock, sold out, alcoholic
   lists: >-
     ingredients, additives, tags, labels, toppings, features, amenities, keywords, diet, diets,
-    dietary, options, extras, languages
+    dietary, dietary info, dietary information, options, extras, languages
+  diets: diet, diets, dietary, dietary info, dietary information, suitable for
   dates: date, datum, fecha, since, until, expires, expiry, updated
   totals: total, totals, subtotal, grand total, sum, summe, gesamt, totale, totaal, итого, всього
   # A sheet or a list with such a name is no category.

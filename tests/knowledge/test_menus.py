@@ -139,3 +139,14 @@ def test_without_tesseract_a_photo_gets_advice(monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(BadFile, match=r"Tesseract.*paste the menu"):
         read(picture(PAGE[:1]), "photo.png")
+
+
+def test_emoji_are_ornaments_but_for_the_chilli():
+    menu = read("🍕 *PIZZE*\n🔸 Margherita 7€\n🔸 Diavola 🌶️ 9€\n", "menu.txt")
+    assert menu.categories == {"Margherita": ("Pizze",), "Diavola": ("Pizze",)}
+    assert menu.column("spicy") == {"Margherita": None, "Diavola": True}
+
+
+def test_a_heading_may_price_its_whole_section():
+    text = "Cocktails, all £9\nNegroni\nMojito - rum, mint\n\nBEERS\nStout pint 5.60 / half 2.90\n"
+    assert read(text, "menu.txt").column("price") == {"Negroni": 9, "Mojito": 9, "Stout": 5.6}

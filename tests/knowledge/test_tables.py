@@ -359,3 +359,38 @@ def test_a_rate_is_the_one_price():
 def test_a_slip_in_saving_is_named(name, content, cause):
     with pytest.raises(BadFile, match=cause):
         read(content, name)
+
+
+def test_an_impossible_date_among_ambiguous_ones_is_asked_about():
+    doubts = read("name,since\nTea,00/02/2027\nJam,01/02/2027\n").reading.doubts
+    assert [doubt.kind for doubt in doubts] == ["dates", "cell"]
+
+
+def test_items_may_stand_in_columns():
+    table = read("Name,Margherita,Diavola\nPrice,8,10\nVegetarian,yes,no\n")
+    assert table.items["Diavola"].values == {"price": 10, "vegetarian": False}
+
+
+def test_a_tills_variations_are_sizes():
+    table = read("Token,Item Name,Variation Name,Price\nA1,Latte,Small,3.20\nA2,Latte,Large,3.90\n")
+    assert table.column("price") == {"Latte (Small)": 3.2, "Latte (Large)": 3.9}
+
+
+def test_marks_of_diet_and_of_markdown_are_not_kept_as_typed():
+    table = read("| Dish | Price | Dietary |\n|---|---|---|\n| **Dal** | 6 | VG, GF |\n", "a.md")
+    assert table.column("dietary") == {"Dal": ("vegan", "gluten free")}
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", "Customer question,Our answer\nDo you deliver?,Yes.\nDelivery?,Yes.\n"),
+        ("a.txt", "Our FAQ\n\nQ: Do you\ndeliver?\nQ: Delivery?\nA: Yes.\n\n"),
+    ],
+)
+def test_questions_and_answers_in_other_forms(name, content):
+    [skill] = read(content, name).snapshot.of_kind("skill").values()
+    assert (skill.inputs, skill.outputs) == (
+        ("Do you deliver?", "Delivery?"),
+        {"answer": ("Yes.",)},
+    )

@@ -18,6 +18,7 @@ _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _LIKE_A_FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])")
 _FORMULA_TEXT = re.compile(r'="([^"]*)"')
 _RULE = re.compile(r"[|+: ]*[-=]{3}[-=|+: ]*")
+_BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _QUOTED = re.compile(r'"[^"]*"')
 _FILLED_LINE = re.compile(r"^[^\w\n]*\w", re.MULTILINE)
 _SAMPLE_ROWS = 200
@@ -113,6 +114,8 @@ def read_delimited(name: str, text: str, inquiry: Inquiry) -> Sheet:
         text = text[declared.end() :]
     sheet = Sheet(name, is_delimited=True)
     for number, row in enumerate(inquiry.track(_rows(name, text, separator), "Reading"), start=1):
-        if not (separator == "|" and _RULE.fullmatch("|".join(row))):
+        if separator != "|":
             sheet.add(number, map(_unguarded, row))
+        elif not _RULE.fullmatch("|".join(row)):
+            sheet.add(number, (_unguarded(_BOLD.sub(r"\1", cell)) for cell in row))
     return sheet

@@ -44,7 +44,11 @@ _CODES = re.compile(r"(?:[A-Ra-r]\d?|\d{1,2})(?:[,/ ]+(?:[A-Ra-r]\d?|\d{1,2}))*"
 _CONTACT = re.compile(
     r"\b(tel|phone|call|open|closed|www|http|since|est|page)\b|@|\d:\d\d|\d{3} \d{3}", re.I
 )
+_EMOJI = re.compile(r" *[\U0001f300-\U0001faff\u2600-\u2712\u2728-\u27bf\u2b50\ufe0f\u200d]+ *")
 _VOLUME = r"[\d.,]+ l|0[.,]\d+|\d[.,]\d"
+_SHARED_PRICE = re.compile(
+    rf"(.*?\w)[\s,:(–—-]+(?:{'|'.join(as_written('words')['shared_price'])})[\s:]*", re.IGNORECASE
+)
 _EDGES = " \t.…·_-–—:|,;*"
 
 
@@ -89,6 +93,12 @@ class _Dish:
         self.fields |= {diets[plain(part)]: "yes" for part in parts if plain(part) in diets}
         self.add("allergens", rest, ", ")
         return ""
+
+
+def _without_emoji(text: str) -> str:
+    """They are bullets and ornaments, but for the chilli after a name."""
+    text = _EMOJI.sub(" ", re.sub(r"(?<=\w) *🌶[🌶\ufe0f ]*", " (spicy) ", text))
+    return text.strip()
 
 
 def _split(text: str) -> tuple[str, str, str] | None:
@@ -144,6 +154,11 @@ def _is_prose(text: str) -> bool:
     )
 
 
+def _is_name(text: str) -> bool:
+    """Perhaps with a description after a dash."""
+    return not _is_prose(re.split(r"\s[-–—]\s|: ", text)[0] or text)
+
+
 class _Menu:
     def __init__(self, lines: Sequence[str]) -> None:
         self.lines = lines
@@ -153,6 +168,8 @@ class _Menu:
         self.skipped: list[str] = []
         self.heading = ""
         self.sizes: list[str] = []
+        self.shared_price = ""
+        """Of every dish under a heading such as "Cocktails, all 9.00"."""
         self.open: _Dish | None = None
         """The dish that a description on the next line would belong to."""
 
@@ -163,10 +180,23 @@ class _Menu:
             elif legend_pairs(line) and not (parts and re.search(_SURE, parts[1])):
                 self.legend.append(line)
                 self.open = None
+            elif parts and (heading := self._priced_heading(index, parts[0])):
+                self._start_section(heading, parts[1])
             elif parts:
                 self._priced(index, *parts)
+            elif self.shared_price and not _is_heading(line) and _is_name(line):
+                self._start(index, line).fields["price"] = self.shared_price
             else:
                 self._unpriced(index, line)
+
+    def _priced_heading(self, index: int, before: str) -> str:
+        found = _SHARED_PRICE.fullmatch(before)
+        below = "".join(self.lines[index + 1 : index + 2])
+        return found[1] if found and below and _is_name(below) and not _split(below) else ""
+
+    def _start_section(self, heading: str, shared_price: str = "") -> None:
+        self.heading, self.shared_price = section_name(heading), shared_price
+        self.sizes, self.open = [], None
 
     def _start(self, index: int, text: str) -> _Dish:
         dish = self.open = _Dish(index + 1, {"category": self.heading})
@@ -247,7 +277,7 @@ class _Menu:
             and self._dishes_follow(index)
             and not self._describes(line)
         ):
-            self.heading, self.sizes, self.open = section_name(line), [], None
+            self._start_section(line)
         elif self.open and (_is_prose(line) or self._describes(line)) and not _CONTACT.search(line):
             self.open.add("description", self.open.take_marks(line))
         else:
@@ -286,7 +316,7 @@ def read_menu(
 ) -> Sheet:
     """The sheet has no rows if no line has a price."""
     refuse_too_many_rows(sum(1 for line in lines if line.text), name)
-    menu = _Menu([line.text.replace("\xa0", " ").strip() for line in lines])
+    menu = _Menu([_without_emoji(line.text.replace("\xa0", " ")) for line in lines])
     menu.read()
     sheet = Sheet(name, row_word="line", legend=menu.legend, is_scanned=is_scanned)
     dishes = [dish for dish in menu.dishes if dish.fields.get("name")]

@@ -16,6 +16,7 @@ from knowledge.files.formats.ods import read_ods
 from knowledge.files.formats.pages import Word, lines_of
 from knowledge.files.formats.pdfs import is_pdf, pdf_pages
 from knowledge.files.formats.photos import photo_words
+from knowledge.files.formats.questions import holds_questions, read_questions
 from knowledge.files.formats.records import parse_json, read_records
 from knowledge.files.formats.xlsx import read_xlsx
 from knowledge.files.inquiry import Inquiry
@@ -104,6 +105,8 @@ def _from_text(name: str, text: str, inquiry: Inquiry) -> Document | Sheet:
             isinstance(r, dict) for r in document.value
         )
         return read_records(name, document.value, inquiry) if is_list else document
+    if not is_named_table and holds_questions(text):
+        return read_questions(name, text)
     if is_named_table or delimited.has_header(text) or inquiry.answer("columns", name):
         sheet = delimited.read_delimited(name, text, inquiry)
         if any(len(row.cells) > 1 for row in sheet.rows) or priced_share(text) < 0.5:

@@ -40,6 +40,10 @@ def possible_orders(cells: Iterable[str]) -> list[str]:
     return orders[:1] if is_plain else orders
 
 
+def is_ambiguous(cell: str) -> bool:
+    return len(possible_orders([cell])) > 1
+
+
 def iso_date(cell: str, order: str) -> str:
     if found := _YEAR_FIRST.fullmatch(cell):
         year, month, day = int(found[1]), int(found[3]), int(found[4])

@@ -139,7 +139,7 @@ def _with_meaning(heading: Heading, label: str, whole: str) -> Heading:
         return replace(heading, meaning="allergen", detail=allergen)
     if not heading.private and (price := _as_price(heading, whole)):
         return price
-    if end in ("name", "category", "description") and len(name.split()) == 2:
+    if end in ("name", "category", "description", "question", "answer") and len(name.split()) == 2:
         return replace(heading, meaning=end, rank=len(columns))
     return heading
 

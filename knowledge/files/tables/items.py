@@ -1,7 +1,7 @@
 """Reads a table's rows as entries: what the file says about each item."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -20,6 +20,7 @@ from knowledge.files.tables.sections import section_name, split_sections
 from knowledge.files.tables.values import Values, read_values
 from knowledge.files.vocabulary import is_one_of
 
+_PART_PORTIONS = ("price_half", "price_kids")
 _CODES_AFTER_NAME = re.compile(r"(.+?)\s*[(\[]([\w, /]+)[)\]]")
 
 
@@ -96,8 +97,13 @@ def _ticked(roles: Roles, inquiry: Inquiry) -> Iterator[Values]:
         yield Values(Tag(key="may_contain", type="allergens"), [found or None for found in traces])
 
 
+def _lowest(columns: Iterable[Values]) -> list[Any]:
+    rows = zip(*(values.rows for values in columns), strict=True)
+    return [min((amount for amount in row if amount is not None), default=None) for row in rows]
+
+
 def _with_usual_price(found: dict[str, Values], roles: Roles) -> dict[str, Values]:
-    """An item that is priced only by size gets its regular price, or else its lowest."""
+    """An item that is priced only by size gets its regular price, or else its lowest whole one."""
     sized = {
         key: values
         for key, values in found.items()
@@ -111,13 +117,11 @@ def _with_usual_price(found: dict[str, Values], roles: Roles) -> dict[str, Value
         Tag(key="price", type="money", unit=first.tag.unit), nothing
     )
     regular = sized["price_regular"].rows if "price_regular" in sized else nothing
-    lowest = (
-        min((amount for amount in row if amount is not None), default=None)
-        for row in zip(*(values.rows for values in sized.values()), strict=True)
-    )
+    whole = [values for key, values in sized.items() if key not in _PART_PORTIONS]
+    lowest = _lowest(whole) if whole else nothing
     rows = [
         next((amount for amount in amounts if amount is not None), None)
-        for amounts in zip(price.rows, regular, lowest, strict=True)
+        for amounts in zip(price.rows, regular, lowest, _lowest(sized.values()), strict=True)
     ]
     return {"price": price} | found | {"price": Values(price.tag, rows)}
 

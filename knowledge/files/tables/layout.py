@@ -7,6 +7,7 @@ from itertools import pairwise, zip_longest
 
 from knowledge.files.errors import BadFile
 from knowledge.files.inquiry import Doubt, Inquiry, Unsettled, quoted, some
+from knowledge.files.limits import MOST_COLUMNS
 from knowledge.files.sheets import Row, Sheet, letters
 from knowledge.files.tables.dates import is_date
 from knowledge.files.tables.headings import heading_of, known_count
@@ -280,9 +281,26 @@ def _refuse_overflow(table: Table) -> None:
             raise BadFile(table.cell_place(row, len(row.cells) - 1), cause)
 
 
+def _runs_sideways(rows: Sequence[Row]) -> bool:
+    """Whether the headers stand down the first column, with an item in each of the others."""
+    labels = [row.cells[0] for row in rows[:MOST_COLUMNS]]
+    has_price = any(heading_of(label).meaning == "price" for label in labels[1:])
+    is_headed = has_price and known_count(labels) > max(known_count(rows[0].cells), len(labels) / 2)
+    return is_headed and len(rows) < MOST_COLUMNS and heading_of(labels[0]).meaning == "name"
+
+
+def _turned(sheet: Sheet) -> Table:
+    header, *columns = zip_longest(*(row.cells for row in sheet.rows), fillvalue="")
+    rows = [Row(number, list(cells)) for number, cells in enumerate(columns, start=2) if any(cells)]
+    return Table(replace(sheet, row_word="column"), list(header), rows)
+
+
 def tables_on(sheet: Sheet, inquiry: Inquiry) -> list[Table]:
     if sheet.rows and (sheet.row_word != "row" or sheet.rows[0].cells[:4] == EXPORTED):
         return [Table(sheet, sheet.rows[0].cells, sheet.rows[1:])]
+    if sheet.rows and _runs_sideways(sheet.rows):
+        inquiry.note(f"In {sheet.place} I took each column for an item.")
+        return [_turned(sheet)]
     rows = take_legend(sheet)
     if not rows or (sheet.legend and len(rows) <= 2 and not any(map(_has_figure, rows))):
         return []

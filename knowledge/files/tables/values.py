@@ -11,7 +11,7 @@ from knowledge.files.tables.amounts import read_numbers, read_prices
 from knowledge.files.tables.columns import Column, json_list, members_of
 from knowledge.files.tables.numbers import Unreadable, figure_and_unit, is_code, number_of
 from knowledge.files.tables.prices import currency_in, looks_like_price
-from knowledge.files.vocabulary import is_one_of
+from knowledge.files.vocabulary import is_one_of, meanings, plain
 from language.text import slug
 
 
@@ -113,7 +113,7 @@ def _texts(column: Column, inquiry: Inquiry) -> list[Any]:
     orders = dates.possible_orders(cells)
     order = inquiry.answer("dates", column.place) or (orders or [dates.DAY_FIRST])[0]
     if len(orders) > 1:
-        cell = next(c for c in cells if len({dates.iso_date(c, o) for o in orders}) > 1)
+        cell = next(filter(dates.is_ambiguous, cells))
         doubt = Doubt(
             "dates",
             column.place,
@@ -132,6 +132,12 @@ def _pointer(cell: str, inquiry: Inquiry) -> Any:
         for name in members_of(cell, ";|")
     )
     return keys[0] if len(keys) == 1 and json_list(cell) is None else keys
+
+
+def _diets(cell: str) -> tuple[Any, ...]:
+    """ "VG, GF" in the words that guests ask with."""
+    marks = meanings("diet_marks")
+    return tuple(marks.get(plain(str(m)), "").replace("_", " ") or m for m in members_of(cell))
 
 
 def read_values(
@@ -161,4 +167,5 @@ def read_values(
         return Values(tag, column.read(lambda cell: _pointer(cell, inquiry), inquiry))
     if tag.type == "text":
         return Values(tag, _texts(column, inquiry))
-    return Values(tag, column.read(members_of, inquiry))
+    is_diet = is_one_of("diets", key) and not column.heading.declared_type
+    return Values(tag, column.read(_diets if is_diet else members_of, inquiry))
