@@ -207,6 +207,9 @@ def read_loose_dictation(pack: Pack, text: Text) -> Dictation | None:
     if asks := leading(pack, "dictation.people_ask", text):
         rest = after_word(text, asks.end)
         return _split(pack, rest) if rest.strip(EDGES) else None
+    if heard := pack.match("dictation.tell_who_asks", text):
+        answer = after_word(text, heard.gaps["answer"][0])
+        return Dictation(heard["asked"], tidy_answer(pack, answer))
     both = question_and_answer(pack, text)
     return both if both and leading(pack, "dictation.a_reply", Text(both.answer)) else None
 

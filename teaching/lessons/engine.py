@@ -81,11 +81,14 @@ class LessonsEngine(Engine):
         return requests.BEGIN[kind](turn, cue.data)
 
     def amend(self, turn: Turn, winner: str, step: Step) -> Step:
-        is_free = all(frame.question.fleeting for frame in turn.state.frames)
-        is_stuck = is_free and step.outcome in (Outcome.UNKNOWN, Outcome.CLARIFY)
-        if is_stuck and turn.speaker.role is Role.OWNER and turn.text.words and not turn.slash[0]:
+        if turn.speaker.role is not Role.OWNER or turn.slash[0] or not turn.text.words:
+            return step
+        if not all(frame.question.fleeting for frame in turn.state.frames):
+            return step
+        if step.outcome in (Outcome.UNKNOWN, Outcome.CLARIFY):
             return news.with_a_lesson_on_offer(turn, step)
-        return step
+        is_from_data = winner == "catalogue" and not step.question and not step.sensitive
+        return news.with_a_caution(turn, step) if is_from_data else step
 
 
 def _refusal(turn: Turn) -> Iterator[Bid]:

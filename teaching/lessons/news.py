@@ -6,9 +6,9 @@ from dataclasses import asdict, replace
 from dialogue.commands import person_offer
 from dialogue.engine import Bid, Step, Tier
 from dialogue.messages import Outcome
-from dialogue.names import item_names
+from dialogue.names import item_names, rows_named
 from dialogue.turn import Turn
-from dialogue.wording import capitalised
+from dialogue.wording import capitalised, paragraphs
 from language.text import Text
 from teaching.hand_over.effects import OpenCases
 from teaching.lessons.dictation import Dictation, after_word, leading, tidy_answer
@@ -36,7 +36,9 @@ def topic_of(turn: Turn, statement: str) -> str:
     stops = (at for at in range(start, end) if text.words[at] in ends or _pauses(text, start, at))
     topic = Text(text.original(start, next(stops, end)))
     is_vague = not set(topic.words).isdisjoint(pack.data("news.no_topic"))
-    is_a_dish = bool(item_names(turn.snapshot).longest_in(topic))
+    is_a_dish = item_names(turn.snapshot).longest_in(topic) or (
+        topic.words and len(rows_named(turn.snapshot, topic.raw)) == 1
+    )
     if is_vague or is_a_dish or not 0 < len(topic.words) <= MOST_WORDS_IN_A_TOPIC:
         return ""
     return f"{text.words[start - 1]} {topic.raw}" if has_article else topic.raw
@@ -97,6 +99,13 @@ def _news_in(turn: Turn) -> str:
     statement = capitalised(after_word(turn.text, aside.end if aside else 0).strip(EDGES))
     is_news = topic_of(turn, statement) and not turn.look_up(OpenCases(only_mine=True))
     return statement if is_news else ""
+
+
+def with_a_caution(turn: Turn, step: Step) -> Step:
+    """An answer from the data to "the soup is 6 on match days" looks like agreement."""
+    if is_question(turn.pack, turn.text.raw) or not turn.hears("news.may_be_a_change"):
+        return step
+    return replace(step, text=paragraphs(step.text, turn.say("news.if_it_was_a_change")))
 
 
 def with_a_lesson_on_offer(turn: Turn, step: Step) -> Step:

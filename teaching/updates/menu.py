@@ -1,9 +1,13 @@
 """Removing, renaming and listing an item, and serving it only at certain times."""
 
+from dataclasses import replace
+
 from dialogue.definitions import Change, Item
 from dialogue.messages import Offer
+from language.text import Text
 from teaching.updates.adding import with_wider
 from teaching.updates.naming import category_named
+from teaching.updates.periods import clock_in
 from teaching.updates.prices import schedules_in, schedules_text
 from teaching.updates.statement import Statement, Unclear, Update, put
 
@@ -60,8 +64,18 @@ def read_renaming(said: Statement) -> Update | None:
 
 
 def read_serving_times(said: Statement) -> Update | None:
+    if heard := said.says("served_until"):
+        # "Breakfast is served until 11" holds every day, and does not end at 11 tomorrow.
+        daily = said.say("before_words", rest=heard["rest"], time=heard["time"])
+        said = replace(said, text=Text(daily)) if clock_in(said, heard["time"]) else said
     schedules, text = schedules_in(said)
-    for heard in said.readings("is_served", text) if schedules else ():
+    # The "only" of "only on Sundays" is read as part of the time.
+    is_limited = said.timed[0].weekdays and said.turn.pack.find("updates.only", said.text)
+    readings = [
+        *said.readings("is_served", text),
+        *(said.readings("is", text) if is_limited else ()),
+    ]
+    for heard in readings if schedules else ():
         if items := said.items(heard["item"]):
             line = said.say(
                 "served_now", name=said.names(items), when=schedules_text(said, schedules)

@@ -33,7 +33,7 @@ def take_price(said: Statement, text: Text) -> tuple[float | None, Text]:
         is_last = end == len(text.words) or bool(text.gap_before(end).strip())
         if _is_no_price(said, text, start):
             continue
-        if not words.isalnum() or (is_last and words.isdecimal()):
+        if not words.isalnum() or (is_last and (words.isdecimal() or end > number.end)):
             while start and text.words[start - 1] in leads:
                 start -= 1
             found.append((not words.isalnum(), start, end, words))
@@ -110,6 +110,8 @@ def name_and_details(said: Statement, text: Text) -> tuple[str, list[str]]:
             break
     name = said.bare(called["name"] if (called := said.says("called", Text(name))) else name)
     first, _, rest = name.partition(" ")
-    if first.islower() and rest[:1].isupper() and category_named(said, first):
+    is_announced = f" {said.say('new_word')} {first.lower()} " in f" {said.text.spaced}"
+    is_a_kind = rest and (is_announced or (first.islower() and rest[:1].isupper()))
+    if is_a_kind and category_named(said, first):
         name, kind = rest, [first, *kind]
     return name.title() if name.islower() else name, [*kind, *details]

@@ -17,7 +17,7 @@ _EVENING = time(17)
 _SHORTEST_DAY = 2
 
 
-def _clock(said: Statement, words: str) -> tuple[time, ...]:
+def clock_in(said: Statement, words: str) -> tuple[time, ...]:
     """The readings of words that are one time of day."""
     text = Text(words)
     found = times_in(text, said.turn.pack, said.turn.local_now, bare=True)
@@ -138,6 +138,6 @@ def new_periods_in(said: Statement, text: Text) -> NewPeriods | None:
         return _beside(stated) if is_extra else lambda periods: stated
     for phrase, is_closing in (("closes_at", True), ("opens_at", False)):
         for heard in said.readings(phrase, text):
-            if readings := _clock(said, heard["time"]):
+            if readings := clock_in(said, heard["time"]):
                 return _moved(said, readings, is_closing)
     return None

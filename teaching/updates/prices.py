@@ -11,6 +11,7 @@ from language.dates import time_ranges_in
 from language.patterns import Heard
 from language.quantities import numbers_in
 from language.text import Text
+from teaching.updates.periods import clock_in
 from teaching.updates.stale import fixed_price
 from teaching.updates.statement import Statement, Unclear, Update, put
 from teaching.updates.when import without
@@ -18,6 +19,8 @@ from teaching.updates.when import without
 NewPrice = Callable[[float | None], float | None]
 MOST_WORDS_IN_A_NAME = 5
 MOST_UNSAID_FACTOR = 3
+EARLIEST_HOUR = 10
+"""Of a time with no am or pm: 11 is in the morning, and 9 in the evening."""
 
 
 def money_tag(said: Statement) -> tuple[Tag, tuple[Change, ...]]:
@@ -31,9 +34,21 @@ def money_tag(said: Statement) -> tuple[Tag, tuple[Change, ...]]:
     return (tag, ()) if tag else (new, (Change.put(new),))
 
 
+def _part_of_each_day(said: Statement, text: Text) -> tuple[str, str] | None:
+    """The hours of a closing "after 3" or "before 11:30", and the words before that."""
+    for phrase, hours in (("after_a_time", "{}-24:00"), ("before_a_time_of_day", "00:00-{}")):
+        heard = said.says(phrase, text)
+        if heard and (readings := clock_in(said, heard["time"])):
+            at = min(readings, key=lambda reading: reading.hour < EARLIEST_HOUR)
+            return hours.format(f"{at:%H:%M}"), heard["rest"]
+    return None
+
+
 def schedules_in(said: Statement) -> tuple[tuple[Schedule, ...], Text]:
     """When it holds, down to the hour, and the rest of the words."""
     (when, rest), turn = said.timed, said.turn
+    if daily := _part_of_each_day(said, rest):
+        return when.schedules(turn.local_now.date(), daily[:1]), Text(daily[1])
     ranges = [
         found
         for found in time_ranges_in(rest, turn.pack, turn.local_now)

@@ -104,8 +104,15 @@ class Statement:
     def readings(self, phrase: str, text: Text | None = None) -> Iterator[Heard]:
         """Each of a phrase's patterns that fits, since only the data tells which is right."""
         for pattern in self.turn.pack.patterns(f"updates.{phrase}"):
-            if heard := pattern.match(text or self.text):
+            heard = pattern.match(text or self.text)
+            if heard and not self._cuts_a_name(heard):
                 yield heard
+
+    def _cuts_a_name(self, heard: Heard) -> bool:
+        """ "7up 2.20" is no rise, and "Pick Me Up is out" has one name."""
+        edges = heard.gaps.get("item", ())
+        names = item_names(self.snapshot).longest_in(heard.text) if edges else ()
+        return any(name.start < edge < name.end for name in names for edge in edges)
 
     def says(self, phrase: str, text: Text | None = None) -> Heard | None:
         return next(self.readings(phrase, text), None)
@@ -169,7 +176,11 @@ class Statement:
     def _partly_named(self, name: str) -> list[str]:
         """ "Carbonara" or "margherita pizza": each word is in the name or is a category."""
         items, rows_by_word = self.snapshot.items, _name_keys(self.snapshot)[1]
-        words, stop_words = name_key(name).split(), self.turn.pack.data("grammar.stop_words")
+        stop_words = self.turn.pack.data("grammar.stop_words")
+        idle = self.turn.pack.data("updates.beside_a_name")
+        words = [
+            word for word in name_key(name).split() if word not in idle or word in rows_by_word
+        ]
         if not any(word in rows_by_word and word not in stop_words for word in words):
             return []
         found: list[set[int]] = []

@@ -32,7 +32,13 @@ def _tag_names(snapshot: Snapshot) -> Lexicon[Tag]:
 
 
 def tag_called(said: Statement, words: str) -> Tag | None:
-    return next(iter(_tag_names(said.snapshot).look_up(said.bare(words))), None)
+    """A pasted menu has only prices, so a usual tag is made when it is first spoken of."""
+    name = said.bare(words)
+    kind = said.turn.pack.data("updates.usual_tags").get(name.lower())
+    if kind == "allergens":
+        return _allergen_tag(said)
+    usual = Tag(key=name.lower(), type=kind) if kind else None
+    return next(iter(_tag_names(said.snapshot).look_up(name)), usual)
 
 
 def _set(tag: Tag, value: TagValue) -> Edit:
@@ -138,9 +144,7 @@ def _quality(said: Statement, words: str) -> list[Edit]:
     denied = said.says("denied", text)
     graded = said.says("graded", text)
     name = said.bare(heard["quality"] if (heard := denied or graded) else words)
-    is_usual = name.lower() in said.turn.pack.data("updates.usual_qualities")
-    tag = tag_called(said, name) or (Tag(key=name.lower(), type="boolean") if is_usual else None)
-    if tag and tag.type == "boolean":
+    if (tag := tag_called(said, name)) and tag.type == "boolean":
         return [_set(tag, not denied)]
     if (free := said.says("free_of", Text(name))) and words_for(snapshot).meant_by(free["food"]):
         return list((_contains if denied else _lacks)(said, [free["food"]]))
@@ -247,6 +251,9 @@ def _splits(said: Statement) -> Iterator[tuple[str, str]]:
     start = lead.gaps["rest"][0] if (lead := said.says("marks")) else 0
     for cut in range(start + 1, min(len(text.words), start + MOST_WORDS_IN_NAME + 1)):
         yield text.original(start, cut), text.raw[text.tokens[cut].start :]
+    is_daily = said.turn.pack.find("updates.of_the_day", text)
+    for heard in said.readings("of_the_day_is" if is_daily else "todays_is"):
+        yield heard["item"], said.say("described_words", value=heard["value"])
 
 
 def read_value(said: Statement) -> Update | None:

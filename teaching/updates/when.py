@@ -108,9 +108,17 @@ class _Reader:
         found = self.turn.pack.find_all(key, self.text)
         return sum(self.take(heard.start, heard.end) for heard in found) > 0
 
-    def listed_before(self, day: date, start: int) -> list[date]:
-        """The 24 and 25 of "24, 25 and 26 December"."""
-        skipped = (*self.turn.pack.data("grammar.ordinal_endings"), self.turn.say("grammar.and"))
+    def listed_days(self) -> list[date]:
+        """The 24 and 25 of "24, 25 and 26 December", which by themselves would be this month's."""
+        named = reversed(self.days_named)
+        dated = (day for day in named if day.start not in self.used and not day.only_weekday)
+        return [listed for day in dated for listed in self._listed_before(day.value, day.start)]
+
+    def _listed_before(self, day: date, start: int) -> list[date]:
+        pack = self.turn.pack
+        skipped = (*pack.data("grammar.ordinal_endings"), *pack.data("updates.between_days"))
+        if not any(word.isdecimal() for word in self.text.words[start : start + 2]):
+            return []
         days = []
         for at in range(start - 1, -1, -1):
             word = self.text.words[at]
@@ -180,10 +188,9 @@ def _when(turn: Turn, text: Text, whole_days: bool) -> tuple[When, list[Span]]:
     until = until_in(text, turn.pack, turn.local_now)
     if until and ((whole_days and until.time) or not reader.take(until.start, until.end)):
         until = None
+    days += reader.listed_days() if whole_days else []
     singles = reader.single_days()
-    for day in singles:
-        is_listed = whole_days and text.words[day.start].isdecimal()
-        days += [day.value, *(reader.listed_before(day.value, day.start) if is_listed else ())]
+    days += [day.value for day in singles]
     days += reader.whole_months() if whole_days else []
     if until and days and text.words[until.start] not in turn.pack.data("updates.until_words"):
         # "For two weeks from Monday".

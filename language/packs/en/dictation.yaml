@@ -15,6 +15,9 @@ hear:
     - "[(lots of|a lot of|loads of|some|many)] (people|ppl|guests|customers|folks|everyone|they) [(are|have been)] [(keep|keeps|always|often|sometimes)] (ask|asks|asking) [(us|me)]"
     - (anyone|anybody|someone|somebody|whoever) [who] (asks|asking|wants to know)
     - we [(keep|often|always)] (get|getting) (asked|questions)
+    - (someone|somebody|a guest|a customer) [just] asked [(us|me)]
+  tell_who_asks:
+    - "[(can|could) you] [please] tell (people|guests|customers|anyone|everyone) (who|that) (ask|asks) <asked> that <answer>"
   a_reply: ["(yes|no|yeah|nope|yep|say|tell them|answer|the answer is|of course)"]
   topic_first:
     - (for|on|to) [(any|all)] <topic> (questions|question|enquiries|queries)
@@ -36,7 +39,7 @@ hear:
   to_do: [to]
   not_to_do: [(not to|to not)]
   say_first:
-    - "[(from now on|please|always|just|(can|could) you [please]|you should)] ((say|answer|reply|respond) [with]|tell (them|people|guests|customers|everyone)|let (them|people|guests|customers) know|send [them])"
+    - "[(from now on|please|always|just|(can|could) you [please]|you should|make the bot)] ((say|answer|reply|respond) [with]|tell (them|people|guests|customers|everyone)|let (them|people|guests|customers) know|send [them])"
   # As a caption: "this is our terrace, show it when people ask about it".
   show_it:
     - "* (show|send|use) (it|this|that) [(photo|picture|one)] [to them]"

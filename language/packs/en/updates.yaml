@@ -52,6 +52,9 @@ say:
   traces: may contain {food}
   allergen_tag: allergens
   tag_is_words: "{tag} is {value}"
+  described_words: description is {value}
+  before_words: "{rest} before {time}"
+  new_word: new
   contains_words: contains {foods}
   lacks_words: no longer contains {foods}
 
@@ -110,6 +113,9 @@ hear:
     - (how (do|can) i|(can|could) (i|we)) (add|remove|delete|change|update|rename) <rest>
     - (can|could|would|will) you [please] (add|remove|delete|change|set|mark|make|take|put|update|raise|lower|rename|increase|reduce|drop|note) <rest>
   not_a_statement:
+    - (phone|tel|address) (me|us|them|him|her|the|a|my|our|of|for|number please|please|and) *
+    - phone number
+    - were (you|we|they) *
     - (what|which|who|when|whenever|if|unless|where|how (much|many|long|is|are|about|does|come)|why|is|are|do|does|did|have you|show|list|tell (me|us)|find|forget|consider|sort|recommend|suggest|book) <rest>
     - (i|we) (want|would like|will have|need) (a|an|some|something) <rest>
   preamble:
@@ -142,6 +148,9 @@ hear:
   one_unit: ["(a|one) (pound|quid|euro|dollar|buck)"]
   nothing_to_pay: ["(free|free of charge|on the house)"]
   percentage: ["<number> (%|percent|per cent)"]
+  after_a_time: ["<rest> after <time>"]
+  before_a_time_of_day: ["<rest> before <time>"]
+  served_until: ["<rest> (until|till|til) <time>"]
   hours_of_the_day: ["(from|between) <range>", "* (am|pm) *"]
 
   costs:
@@ -214,7 +223,7 @@ hear:
     - (mark|set) <item> [(as|to)] (available|back|in stock) [again]
 
   removes:
-    - (remove|delete|drop|scrap|discontinue|get rid of|stop (serving|selling|offering)) <item> [(from|off) (the|our|my) (menu|list|card)]
+    - (remove|delete|drop|scrap|bin|axe|ditch|discontinue|we are (dropping|removing|scrapping)|get rid of|stop (serving|selling|offering)) <item> [(from|off) (the|our|my) (menu|list|card)]
     - (take|pull) <item> (off|from|out of) [(the|our|my) (menu|list|card)]
     - take off <item>
     - we (no longer|do not|will not|have stopped|stopped|are no longer) (serve|sell|do|offer|make|serving|selling|doing|offering|making) <item> [(anymore|any more|any longer)]
@@ -233,13 +242,15 @@ hear:
   is_served:
     - <item> (is|are) [(only|now|just)] (available|served|on the menu|on) [only]
     - we [only] (serve|do|offer|make) <item> [only]
+    - <item> [(is|are)] [(served|available)] only
+  is: ["<item> [(is|are)]"]
   adds_a_special:
     - "[(add|we have|we have got|we are (doing|running|serving)|there is|put on)] [(a|an|the|our)] [(new|daily|weekly|weekend|lunch|chefs)] special [of the (day|week)] [(is|will be|of|called)] [<rest>]"
     - (add|put|we have|we are serving) <rest> ([on] as (a|the|our) special|(to|on) [(the|our)] (special|specials))
     - <rest> is (a|the|our) [new] special [<more>]
   of_the_day: ["(of the day|daily)"]
   adds:
-    - (add|put|introduce|we [have] added|we are adding|we now (serve|sell|have|do|offer)|we are now (serving|selling|doing|offering)) [(a|an|another|one more)] [new] <rest>
+    - (add|put|introduce|we [have] added|we are adding|we [have] started (doing|serving|selling)|we now (serve|sell|have|do|offer)|we are now (serving|selling|doing|offering)) [(a|an|another|one more)] [new] <rest>
     - "[(we have|we have got|there is|here is)] [(a|an|our)] new <rest>"
   adds_by_name: ["add <name>"]
   adds_several: ["add <rest>"]
@@ -261,6 +272,11 @@ hear:
 
   tag_of_item:
     - "[(set|change|update)] <tag> (of|for|in|on) <item> (is|are|to|should be) [now] <value>"
+  todays_is:
+    - todays <item> is <value>
+  of_the_day_is:
+    - <item> of the day is <value>
+    - <item> is <value>
   put_in:
     - (add|we (put|added|now put)) <foods> (to|in|on) [the (allergens|ingredients) (of|for)] <item> [(allergens|ingredients)]
     - there (is|are) [now] <foods> in <item> [now]
@@ -295,7 +311,7 @@ hear:
     - "[we have] new [opening] (hours|times)"
   # The phrases below hear what follows this.
   of_the_place:
-    - "(we|i|it|[(the|our)] (restaurant|place|kitchen|shop|cafe|bar)) [(are|am|is|will|are going to|is going to|have to|need to)] [be] <rest>"
+    - "(we|were|i|it|[(the|our)] (restaurant|place|kitchen|shop|cafe|bar)) [(are|am|is|will|are going to|is going to|have to|need to)] [be] <rest>"
   part_of_the_place: ["(kitchen|bar)"]
   late: ["(late|later)"]
   at_night: ["(late|later|tonight|night|nights|stay|staying|stays|eve)"]
@@ -310,7 +326,7 @@ hear:
   is_open_as_usual:
     - "[we [(are|will be|will)]] [(now|also)] ((open|opening) [(as usual|as normal|normally|after all|again)]|not closed) [(after all|now|too|as well)]"
   closes_at:
-    - "[we [(are|will be|will)]] [(now|only)] ((close|closes|closing|shut|shuts|shutting) [(early|late|earlier|later)] [(at|by|time [is] [now])]|closed (from|after)|[(stay|staying|stays)] open [(late|later)] (until|till|til|to)) <time> [(now|instead)] [(instead of|not) <old>]"
+    - "[we [(are|will be|will)]] [(now|only)] ((close|closes|closing|shut|shuts|shutting) [(early|late|earlier|later)] [(at|by|time [is] [now])]|closed (from|after)|([(stay|staying|stays)] open [(late|later)]|late (opening|night)) (until|till|til|to)) <time> [(now|instead)] [(instead of|not) <old>]"
   opens_at:
     - "[we [(are|will be|will)]] [(now|only)] ((open|opens|opening) [(early|late|earlier|later)] [(at|from|time [is] [now])]|(closed|not open|not opening) (until|till|til)) <time> [(now|instead)] [(instead of|not) <old>]"
   is_open:
@@ -321,26 +337,30 @@ hear:
 
   phone_is:
     - "[(change|set|update)] [(our|the|my)] [new] ((phone|telephone|contact) [number]|number) (is|to|has changed to) [now] <value>"
-    - new (phone [number]|number) <value>
+    - (new (phone [number]|number)|(phone|tel) [number]|call us on) <value>
   address_is:
     - "[(change|set|update)] [(our|the|my)] [new] address (is|to|has changed to) [now] <value>"
-    - (new address|we [have] moved to|we are now [located] at) <value>
+    - ([new] address|we [have] moved to|we are now [located] at) <value>
   name_is:
     - ((change|set|update) (our|the|my) [(restaurant|business|bot)] name to|(our|the (restaurant|business)) [new] name is [now]|(we are|the (restaurant|place) is) [now] called|rename (us|the (restaurant|place|bot)) to) <value>
   time_zone_is:
     - "[(change|set|update)] [(our|the|my)] (time zone|timezone) (is|to) [now] <value>"
   currency_is:
     - "[(change|set|update)] [(our|the|my)] currency (is|to) [now] <value>"
-    - "[our] prices are [now] in <value>"
+    - ([our] prices are [now] in|we charge in) <value>
   greeting_is:
     - ((change|set|update) (the|your|our) (greeting|welcome message) to|greet (guests|people|customers) with) <value>
 
 data:
   joints: [and, but, also, plus, so, because, cos]
-  usual_qualities: [vegan, vegetarian, spicy, halal, kosher, organic, homemade]
+  usual_tags: {allergens: allergens, description: text, calories: number, vegan: boolean,
+               vegetarian: boolean, spicy: boolean, halal: boolean, kosher: boolean,
+               organic: boolean, homemade: boolean}
+  beside_a_name: [n, dish, one]
+  between_days: [and, the]
   of_a_price: [price, prices, fee, charge, cost]
   before_a_name: [the, our, my, a, an, all, of, any, every, each, some, both]
-  before_a_time: ["on", in, of, starting, beginning, for, from, this, just, only, every, each, at, the, during, over, all, and]
+  before_a_time: ["on", in, of, as, starting, beginning, for, from, this, just, only, every, each, at, the, during, over, all, and]
   before_a_price: [for, at, price, priced, costs, costing, cost, is, it, its, only, just]
   around_a_price:
     [we, i, have, has, the, of, for, to, at, be, will, going, it, is, are, just, only, up, down,
@@ -348,7 +368,7 @@ data:
   telling_of_a_price:
     [price, prices, priced, cost, costs, now, make, made, set, put, change, changed, update,
      updated, raise, raised, lower, lowered, reduced, increased, dropped, charge, charging]
-  since_words: [from, starting, beginning]
+  since_words: [from, of, starting, beginning]
   until_words: [until, till, til]
   weekly_words: [every, each, weekends, weekdays, daily]
   once_words: [this, next, coming, until, till, til]

@@ -197,3 +197,33 @@ def test_a_line_of_a_pasted_menu_is_corrected_by_one_word_of_its_name(cafe, owne
     owner.say("yes")
     items = latest_snapshot(cafe).items
     assert items["falafel_wrap"].values["price"] == 7 and "mint_tea" not in items
+
+
+BAR = """
+tags: [{key: price, type: money}]
+items:
+  - {name: 7up, categories: [drink], values: {price: 2}}
+  - {name: Porridge, categories: [breakfast], values: {price: 4}}
+"""
+
+
+def test_a_name_is_not_cut_in_two(make_bot):
+    snapshot = latest_snapshot(make_bot(BAR))
+    assert price_at(tried(snapshot, "7up 2.20"), next(iter(snapshot.items))) == 2.2
+
+
+def test_a_time_of_day_without_a_date_holds_every_day(make_bot):
+    snapshot = latest_snapshot(make_bot(BAR))
+    served = tried(snapshot, "breakfast is only served until 11:30")
+    assert (sold_out(served, hours=69), sold_out(served, hours=72)) == (set(), {"porridge"})
+    cheaper = tried(snapshot, "porridge is half price after 3")
+    assert [price_at(cheaper, "porridge", hours=hours) for hours in (48, 51)] == [4, 2]
+
+
+def test_listed_days_share_the_month_that_follows(cafe):
+    snapshot = tried(latest_snapshot(cafe), "closed on the 25th and 26th of December")
+    assert list(snapshot.settings_of(Hours).special_hours) == ["2027-12-25", "2027-12-26"]
+
+
+def test_a_statement_that_is_answered_as_a_question_says_that_nothing_changed(owner):
+    assert "nothing has changed" in owner.say("closed bank holiday monday").text
