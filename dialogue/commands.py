@@ -122,6 +122,10 @@ def more(turn: Turn) -> Move:
     return Move(said.engine, step, replace(turn.state, said=replace(said, pages=rest)), echo=True)
 
 
+def wait(turn: Turn) -> Move:
+    return _echo(turn, "wait", "manager.waiting")
+
+
 def _starters(turn: Turn) -> tuple[Offer, ...]:
     offers = {offer.label: offer for engine in turn.engines for offer in engine.starters(turn)}
     return (*list(offers.values())[: MOST_STARTERS - 1], person_offer(turn))
@@ -172,6 +176,7 @@ RUN: dict[str, Callable[[Turn], Move]] = {
     "back": back,
     "repeat": repeat,
     "more": more,
+    "wait": wait,
     "help": help_,
     "start": start,
     "person": person,

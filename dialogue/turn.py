@@ -129,4 +129,6 @@ def _command(turn: Turn) -> str:
         return name if name in (*COMMANDS, "start") else ""
     if turn.state.top and turn.hears("commands.why_needed"):
         return "why"
+    if turn.state.top and turn.hears("commands.wait"):
+        return "wait"
     return next((name for name in COMMANDS if turn.hears(f"commands.{name}")), "")

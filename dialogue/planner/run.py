@@ -17,7 +17,7 @@ from dialogue.wording import capitalised, number_text
 
 T = TypeVar("T")
 PLANNER = "planner"
-AMENDED = "planner_amended"
+AMENDED = "planner.amended"
 """The context variable for the last turn whose reply an operator added to."""
 MOST_HOPS = 5
 _SCOPES_A_TURN = 1_000_000

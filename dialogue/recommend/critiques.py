@@ -118,7 +118,7 @@ class _Clause(Rewording):
             self._add(wish, is_like or is_taste)
 
     def _add_read(self, wish: Constraint, query: Query) -> None:
-        if "waives" in self.cues:
+        if "waives" in self.cues or ("allows" in self.cues and not wish.tag):
             self.found += Critique(lifted=(wish.tag or str(wish.values[0]),))
         elif not wish.tag:
             self._add_words(wish, query)
@@ -133,15 +133,14 @@ class _Clause(Rewording):
 
     def _add_unknown(self, units: Sequence[Unit], query: Query) -> None:
         needs = set(map(name_key, self.pack.data("catalogue_words.needs")))
+        is_meant = query.cued("having") or "brief_wish" in self.cues
         for unit in units:
             is_unread = any(unit.said.lower() in words.lower() for words in query.unread)
             if unit.kind != "unknown" or not is_unread:
                 continue
             if unit.key in needs and not query.cued("negation"):
                 self._add(Constraint(test=UNRECORDED, values=(unit.said.lower(),)))
-            elif (
-                unit.key in self.known.qualities or query.cued("having") or not is_common(unit.key)
-            ):
+            elif is_meant or unit.key in self.known.qualities or not is_common(unit.key):
                 self._described(unit.said.lower(), is_wanted=not query.cued("negation"))
             self.cues.add("unknown")
 

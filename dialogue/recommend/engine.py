@@ -6,13 +6,14 @@ from dialogue.definitions import Json
 from dialogue.engine import Bid, Cue, Engine, MenuCommand, Step, Tier
 from dialogue.faults import Fault
 from dialogue.messages import Event, Offer
+from dialogue.moves import MANAGER
 from dialogue.queries.diet import diet_context
 from dialogue.reasons import Reason
 from dialogue.recommend import hearing, protocol, requests
 from dialogue.recommend.notes import NAME, Notes, notes_of, profile_of
 from dialogue.recommend.parts import RecommendSettings
 from dialogue.recommend.profiling import profile_lines
-from dialogue.recommend.replying import answer_person, answer_program, recall, return_to
+from dialogue.recommend.replying import answer_person, answer_program, recall, return_to, rule_out
 from dialogue.recommend.requests import SURE, Heard
 from dialogue.recommend.scoring import promoted_keys
 from dialogue.settings import Setting
@@ -20,7 +21,7 @@ from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
 
 PROFILE, ERASE = "profile", "erase_profile"
-RECALL, RETURN = "recall_offer", "earlier_offer"
+RECALL, RETURN, RULE_OUT = "recall_offer", "earlier_offer", "rule_out"
 PROGRAM = "program"
 """The kind of event that carries a program's typed message."""
 MOST_TURNS_ASIDE = 5
@@ -51,10 +52,14 @@ class RecommendEngine(Engine):
             yield _bid(turn, heard)
 
     def bid_last(self, turn: Turn, rivals: Sequence[Bid]) -> Iterator[Bid]:
-        if turn.state.said.engine != NAME or not notes_of(turn).session().is_standing:
-            return
         is_taken = any(bid.tier <= Tier.REQUEST and bid.score >= LEAST_RIVAL for bid in rivals)
-        if not is_taken and (heard := hearing.guess(turn)):
+        if is_taken or not turn.snapshot.items:
+            return
+        if turn.state.said.engine == NAME and notes_of(turn).session().is_standing:
+            heard = hearing.guess(turn)
+        else:
+            heard = None if turn.state.top else requests.vague_request(turn)
+        if heard:
             yield _bid(turn, heard)
 
     def step(self, turn: Turn, cue: Cue, frame: Json | None) -> Step:
@@ -64,6 +69,8 @@ class RecommendEngine(Engine):
             return _profile(turn) if kind == PROFILE else _erase(turn)
         if kind == RECALL:
             return recall(turn, cue.data["explains"])
+        if kind == RULE_OUT:
+            return rule_out(turn, cue.data["alternative"])
         if kind == RETURN:
             return return_to(turn, cue.data["item"], cue.data["takes"])
         message = protocol.read_message(cue.data)
@@ -87,6 +94,13 @@ class RecommendEngine(Engine):
                 yield Fault(Setting.kind, "promoted", f"there is no item {name!r}")
 
 
+def _is_last(turn: Turn) -> bool:
+    """Whether the bot has said nothing since, but for one "I don't know"."""
+    said = turn.state.said
+    is_shrug = (said.engine, said.source) == (MANAGER, "") and turn.command != "why"
+    return said.engine == NAME or (is_shrug and said.turn == notes_of(turn).turn + 1)
+
+
 def _is_near(turn: Turn) -> bool:
     is_recent = turn.number - notes_of(turn).turn <= MOST_TURNS_ASIDE
     return turn.state.said.engine == NAME or (is_recent and not turn.state.top)
@@ -95,6 +109,9 @@ def _is_near(turn: Turn) -> bool:
 def _looking_back(turn: Turn) -> Bid | None:
     """For the moves that the protocol has no message for."""
     session = notes_of(turn).session()
+    is_stuck = session.state is protocol.NothingLeft and _is_near(turn)
+    if is_stuck and (asked := hearing.why_not(turn, session)):
+        return Bid(Tier.REQUEST, RULE_OUT, SURE, data=asked.message.as_json())
     latest = session.offered or "".join(session.offers[-1:])
     if latest not in turn.snapshot.items or turn.slash[0] not in ("", "back"):
         return None
@@ -105,7 +122,7 @@ def _looking_back(turn: Turn) -> Bid | None:
     is_about_offers = turn.state.said.engine == NAME or turn.state.focus == (latest,)
     if not (_is_near(turn) and is_about_offers):
         return None
-    if session.state is protocol.NothingLeft and hearing.takes_it(turn):
+    if is_stuck and hearing.takes_it(turn):
         return Bid(Tier.REQUEST, RETURN, 1.0, data={"item": latest, "takes": True})
     if key := requests.earlier_offer(turn, session):
         takes = not turn.command and not requests.finds(turn, "recommend.only_looks")
@@ -115,7 +132,7 @@ def _looking_back(turn: Turn) -> Bid | None:
 
 
 def _hear(turn: Turn) -> Heard | None:
-    session, is_last = notes_of(turn).session(), turn.state.said.engine == NAME
+    session, is_last = notes_of(turn).session(), _is_last(turn)
     is_near = _is_near(turn)
     reaction = hearing.reaction(turn, session, is_last) if session.is_standing and is_near else None
     if reaction and not isinstance(reaction.message, protocol.Collision | protocol.Disapprove):

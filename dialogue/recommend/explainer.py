@@ -107,6 +107,10 @@ class Explainer:
         self._note(last_type=reply.type, at=self.situation.now)
         return reply
 
+    def rule_out(self, words: str) -> str:
+        """Why an item is not on offer, when nothing is."""
+        return getattr(self._contrast(words), "explanation", "")
+
     def words_for(self, message: Message) -> str:
         """For a reply, or for the ending that was just received."""
         if isinstance(message, protocol.ENDINGS):
@@ -295,7 +299,9 @@ class Explainer:
             text = say("nothing_fits", wishes=", ".join(rule.name for rule in wished))
         else:
             text = say("nothing_more" if found else "nothing_available")
-        if found:
+        if found and found[0].name in unrecorded:
+            text += " " + say("relax_unrecorded")
+        elif found:
             is_refusals = [rule.kind for rule in found[0].rules] in ([REFUSED], [CHOSEN])
             phrase = "relax_refusals" if is_refusals else "relax"
             text += " " + say(phrase, wish=found[0].name, count=f"{found[0].count:,}")

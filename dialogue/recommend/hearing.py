@@ -33,7 +33,7 @@ def _why(turn: Turn, session: Session, is_last: bool) -> Heard | None:
     return Heard(protocol.UnclearExplanation() if is_explaining else protocol.Why(), 1.0)
 
 
-def _why_not(turn: Turn, session: Session) -> Heard | None:
+def why_not(turn: Turn, session: Session) -> Heard | None:
     if asked := turn.hears("recommend.why_not"):
         read = read_critique(turn.snapshot, asked["other"])
         if "degree" not in read.cues and "other" not in read.cues:
@@ -78,6 +78,7 @@ def _choice(turn: Turn, session: Session, read: Critique, is_last: bool) -> Hear
     """Takes the offer or another item."""
     is_contrast = session.state in _CONTRASTS and bool(session.alternative)
     insists, takes = finds(turn, "recommend.insists"), finds(turn, "recommend.takes")
+    takes |= turn.hears("recommend.settles_on") is not None and not _is_question(turn)
     if read.cues & {"against", "degree", "rejects"} and not insists:
         return None
     if read.named and len(set(read.named)) == 1:
@@ -121,7 +122,9 @@ def _is_wish(turn: Turn, read: Critique, is_about_offer: bool) -> bool:
     if "rejects" in read.cues or (is_about_offer and tells_allergy):
         return True
     is_marked = read.cues & {"degree", "against", "wants", "likes", "habit", "negation"}
-    if "degree" in read.cues or (read.says_something and (is_marked or "unknown" not in read.cues)):
+    if read.cues & {"degree", "brief_wish"} or (
+        read.says_something and (is_marked or "unknown" not in read.cues)
+    ):
         return is_about_offer
     is_vague_wish = read.cues >= {"wants", "thing"} and not finds(turn, "recommend.something_to_do")
     return is_about_offer and ("against" in read.cues or is_vague_wish)
@@ -133,7 +136,7 @@ def reaction(turn: Turn, session: Session, is_last: bool) -> Heard | None:
         return None
     if turn.hears("recommend.gives_up") or (is_last and turn.command == "cancel"):
         return None if turn.state.top else Heard(protocol.Cancel(), 1.0)
-    if heard := _why(turn, session, is_last) or _why_not(turn, session):
+    if heard := why_not(turn, session) or _why(turn, session, is_last):
         return heard
     row = turn.snapshot.items.row_of.get(session.offered)
     read = read_critique(turn.snapshot, turn.text.raw, row)
@@ -154,7 +157,7 @@ def after_nothing(turn: Turn, session: Session) -> Heard | None:
     gives_up = turn.command == "cancel" or turn.hears("recommend.gives_up")
     if _is_all(turn, "recommend.asks_for_more", "recommend.courtesy"):
         return Heard(protocol.Query())
-    if gives_up or _is_all(turn, "recommend.refuses", "recommend.courtesy"):
+    if gives_up or _is_all(turn, "recommend.refuses", "recommend.courtesy", "grammar.opening"):
         return None if turn.state.top else Heard(protocol.Cancel(), 1.0)
     if session.relaxable and _is_all(turn, "recommend.agrees", "recommend.courtesy"):
         return Heard(protocol.Query(relax=session.relaxable[0]))

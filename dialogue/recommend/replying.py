@@ -19,9 +19,9 @@ from dialogue.recommend.critiques import read_critique
 from dialogue.recommend.degrees import adjectives, tag_for
 from dialogue.recommend.explainer import Explainer
 from dialogue.recommend.notes import CHAT, NAME, as_memory, notes_of, profile_of
-from dialogue.recommend.rules import CHOSEN, REFUSED, kind_of, meeting
+from dialogue.recommend.rules import CHOSEN, REFUSED, kind_of, meeting, wish_text
 from dialogue.recommend.session import Session
-from dialogue.recommend.wishes import AMONG, Situation, merged
+from dialogue.recommend.wishes import AMONG, UNRECORDED, Situation, merged
 from dialogue.state import VISIT_GAP
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
@@ -43,13 +43,14 @@ def _explainer(turn: Turn, thread: str) -> Explainer:
 
 def _listed(turn: Turn) -> tuple[Constraint, ...]:
     """ "Which would you pick?" chooses from the list just shown, and "any tips?" from its kind."""
-    said, keys = turn.state.said, turn.state.focus
+    said = turn.state.said
+    keys = (*turn.state.focus, *(key for page in said.pages for key in page.items))
     if said.source != CATALOGUE or len(keys) < 2 or turn.slash[0]:
         return ()
     points_at_it = turn.pack.find("recommend.points_at_list", turn.text)
     kind = kind_of(turn.snapshot, keys)
     is_whole_kind = bool(kind) and meeting(turn.snapshot, kind[0]).sum() == len(keys)
-    if points_at_it and not (said.pages or is_whole_kind):
+    if points_at_it and not is_whole_kind:
         return (*kind, Constraint(test=AMONG, values=keys))
     is_bare = not read_critique(turn.snapshot, turn.text.raw).says_something
     return kind if points_at_it or is_bare else ()
@@ -64,9 +65,13 @@ def _offers(turn: Turn, session: Session) -> Iterator[Offer]:
     state, items = session.state, turn.snapshot.items
     if state is protocol.NothingLeft:
         earlier = [turn.say(f"recommend.rule_{kind}") for kind in (REFUSED, CHOSEN)]
+        labels = dict.fromkeys(earlier, "relax_refusals") | {
+            wish_text(turn.snapshot, wish): "relax_unrecorded"
+            for wish in session.wishes.constraints
+            if wish.test == UNRECORDED
+        }
         for name in session.relaxable:
-            label = "relax_refusals" if name in earlier else "relax"
-            yield offer(label, protocol.Query(relax=name), wish=name)
+            yield offer(labels.get(name, "relax"), protocol.Query(relax=name), wish=name)
         yield person_offer(turn)
     if not session.is_standing or session.offered not in items:
         return
@@ -154,6 +159,8 @@ def _step(turn: Turn, explainer: Explainer, said: protocol.Message, thread: str)
 
 def answer_person(turn: Turn, message: protocol.Message, insists: bool = False) -> Step:
     explainer = _explainer(turn, CHAT)
+    if insists and (key := getattr(message, "alternative", "")) in explainer.session.offers:
+        return return_to(turn, key, takes=True)
     said = explainer.receive(message) or message
     if insists and isinstance(said, protocol.Comparison):
         said = protocol.PreferAlternative()
@@ -168,6 +175,12 @@ def return_to(turn: Turn, key: str, takes: bool) -> Step:
         said = protocol.Accept()
         explainer.receive(said)
     return _step(turn, explainer, said, CHAT)
+
+
+def rule_out(turn: Turn, words: str) -> Step:
+    explainer = _explainer(turn, CHAT)
+    offers, reason = _offers(turn, explainer.session), turn.say("recommend.nothing_reason")
+    return Step(explainer.rule_out(words), NAME, reason=Reason(reason), offers=tuple(offers))
 
 
 def recall(turn: Turn, explains: bool) -> Step:

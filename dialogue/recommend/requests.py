@@ -68,6 +68,15 @@ def _is_a_quality(turn: Turn, read: Critique) -> bool:
     return "thing" in read.cues and not finds(turn, "recommend.something_to_do")
 
 
+def vague_request(turn: Turn) -> Heard | None:
+    """ "I want something healthy", which no search of the catalogue can answer."""
+    if not turn.hears("recommend.vague_request"):
+        return None
+    read = read_critique(turn.snapshot, turn.text.raw)
+    is_clear = read.says_something and not read.unread
+    return Heard(protocol.Query(query=turn.text.raw), GUESSED) if is_clear else None
+
+
 def _first_course(turn: Turn, words: str) -> str:
     """Of "a light starter and a hearty main", the starter: one item is offered at a time."""
     text = Text(words)

@@ -55,6 +55,13 @@ class Rewording:
         self.snapshot, self.pack, self.known = snapshot, snapshot.pack, vocabulary(snapshot)
         self.text, self.offered = text, offered
         self.cues = {cue for cue in _CUES if self._hears(cue)}
+        brief = self.pack.match("critiques.brief_wish", text)
+        if (
+            brief
+            and len(brief["word"].split()) == 1
+            and not self._hears("no_wish", Text(brief["word"]))
+        ):
+            self.cues.add("brief_wish")
         self.found = Critique()
 
     def _hears(self, phrase: str, text: Text | None = None) -> bool:
@@ -86,6 +93,8 @@ class Rewording:
             self._put(heard.start, heard.end, self.pack.data("critiques.purposes").get(last, ""))
 
     def _take_waivers(self) -> None:
+        if self._reword("critiques.allows"):
+            self.cues.update(("allows", "wants"))
         if self._reword("critiques.waives"):
             self.cues.add("waives")
             named = (unit.tag for unit in units_of(self.snapshot, self.text))

@@ -21,6 +21,12 @@ operators:
     purpose: tell you the rule that I book by
     recipe: inform "Our last seating is at {Last}."
 
+  - key: tell_largest_party
+    goal: tell_largest_party
+    preconditions: setting(booking_largest_party, Most)
+    purpose: tell you the rule that I book by
+    recipe: inform "I can book a table for up to {Most:people}. For more, please ask the staff."
+
   - key: give_up_booking
     goal: fill_in_booking
     preconditions: input(booking_word(give_up)), asked(_), not gives_a_detail
@@ -67,6 +73,8 @@ operators:
       retract changed(_)
       retract unhappy
       for each input(Proposition): assert said(Proposition)
+      if said(booking_word(drop_requests)): drop_requests
+      if adds_a_request, known(requests, Old), Old != "": keep_request(Old)
       for each said(booking_word(edit(Key))): do forget(Key)
       if said(booking_word(edit(_))): assert changed(plan)
       if said(party_size(Size)): note(party_size, Size)
@@ -85,6 +93,7 @@ operators:
       if asked(share_allergy), says_yes: assert sharing(yes)
       if asked(share_allergy), says_no, not changed(_): assert sharing(no)
       if asked(confirm), says_no, not changed(_): assert unhappy
+      if said(booking_word(add_request)): do forget(requests)
       note_leanings
       retract said(_)
 
@@ -113,11 +122,15 @@ operators:
       if of_the_table(Key): do remember(Key, Value)
       if not of_the_table(Key): do remember(Key, Value, sensitive)
 
+  - {key: drop_requests, goal: drop_requests, recipe: [retract wished(_), 'note(requests, "")']}
+  - {key: keep_request, goal: keep_request(Text), recipe: [retract wished(_), note_wish(Text)]}
+
   - key: note_wish
     goal: note_wish(Text)
     recipe: |
       assert wished(Text)
-      if known(requests, _): do forget(requests)
+      assert changed(plan)
+      do forget(requests)
 
   - {key: look_near, goal: look_near(Time), recipe: [retract near(_), assert near(Time)]}
   - {key: look_from, goal: look_from(Day), recipe: [retract from(_), assert from(Day)]}
@@ -129,6 +142,7 @@ relations:
       says_yes if member(Yes, [yes, agreement(yes), consent(yes)]), input(Yes), not says_no
       says_no if member(No, [no, refusal(no), consent(no)]), input(No)
 
+      adds_a_request if member(Adding, [booking_word(add_request), wish(_)]), said(Adding)
       with_wishes(Text, Text) if not wished(_)
       with_wishes("", "{Wishes}") if all(Each, wished(Each), Wishes)
       with_wishes(Text, "{Wishes}; {Text}") if all(Each, wished(Each), Wishes)

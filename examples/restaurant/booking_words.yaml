@@ -85,6 +85,14 @@ plans:
       - how late can (i|we) (book|reserve) [a table]
     preconditions: input(by_pattern), setting(bookings, true), setting(booking_last_seating, _)
 
+  - key: largest_party
+    goal: tell_largest_party
+    patterns:
+      - how many [(people|guests)] can (you|i|we) (seat|take|fit|book|book for)
+      - "[what is] [(the|your)] (largest|biggest|maximum|max) (party|group|table) [size]"
+    roles: guest
+    preconditions: input(by_pattern), input(whole), setting(bookings, true)
+
   - key: list_bookings
     goal: list_bookings
     button: Bookings
@@ -219,7 +227,10 @@ relations:
       word(booking_word, "(day|date) is wrong", edit(date))
       word(booking_word, "name is wrong", edit(name))
       word(booking_word, "(phone|number) is wrong", edit(phone))
-      word(booking_word, "(change|add) [(the|my|our|a)] (request|requests|note)", edit(requests))
+      word(booking_word, "change [(the|my|our|a)] (request|requests|note)", edit(requests))
+      word(booking_word, "add [(the|my|our|a|another)] (request|requests|note)", add_request)
+      word(booking_word, "(remove|delete|drop|scrap|clear) (the|my|our|that) (note|notes|requests|request)",
+        drop_requests)
 
       word(agreement, "(book it|send it|send|book|confirm|go ahead|that is [all] (right|correct)
         |all (good|correct)|looks (good|right|fine))", yes)
@@ -264,7 +275,7 @@ relations:
       wants(status) if input(intent(old)), asks_about_it
       asks_about_it if input(whole)
       asks_about_it if input(intent(query))
-      word(intent, "(when|what time|what day|check|show|see|view|remind|make sure|details|look up)", query)
+      word(intent, "(when|what is|what time|what day|check|show|see|view|remind|make sure|details|look up)", query)
 
       gives_a_moment if input(date(_))
       gives_a_moment if input(time(_))
@@ -296,7 +307,8 @@ relations:
         mentions(Text, "(change|move|amend|modify|reschedule|edit) * (booking|reservation)")
       means_a_change if is_staff, input(message(Text)), named_booking(Text, _), gives_a_detail
       means_a_change if role(guest), gives_a_detail, short_or_similar, upcoming_booking(_)
-      means_a_change if role(guest), input(booking_word(edit(_))), upcoming_booking(_)
+      means_a_change if role(guest), member(Word, [edit(_), add_request]), input(booking_word(Word)),
+        upcoming_booking(_)
 
       staff_list_is_meant if input(whole)
       staff_list_is_meant if not input(by_pattern), setting(bookings, true)

@@ -130,8 +130,10 @@ class _Numbers:
         corrects = TIME not in self.asked and not slots and self.follows("before_correction", at)
         if (corrects or self.follows("before_new_size", at)) and party.size < _NO_PARTY_FROM:
             return PARTY_SIZE
-        if previous and self.follows("between_rivals", at):
-            return previous
+        if self.follows("between_rivals", at):
+            is_after_a_time = any(d.slot == TIME and 0 < at - d.end <= 2 for d in self.known)
+            if rival := TIME if is_after_a_time and at in self.hours else previous:
+                return rival
         if wants_size and previous != PARTY_SIZE:
             return PARTY_SIZE
         if TIME not in slots and previous != TIME and self.is_like_an_hour(party, slots, previous):

@@ -8,7 +8,7 @@ from dialogue.names import category_names
 from dialogue.planner.hearing import Found, Hearing, is_question, unexplained
 from dialogue.planner.terms import struct
 from dialogue.turn import Turn
-from language.contacts import capitalised_in, name_in
+from language.contacts import capitalised_in, name_in, phone_in
 from language.dates import day_parts_in, days_in
 from language.quantities import numbers_in
 
@@ -59,9 +59,10 @@ def names(hearing: Hearing, taken: set[int], others: list[Found]) -> Iterator[Fo
 
 
 def _guessed(hearing: Hearing, taken: set[int], others: list[Found]) -> Iterator[Found]:
-    """Staff write "Brown, 4, Friday at 7": what is left over, in capitals, is the name."""
+    """In "Brown, 4, Friday at 7" from staff, or beside a phone number, the capitals are a name."""
     turn = hearing.turn
-    if turn.speaker.role is not Role.GUEST and taken and not hearing.asked:
+    is_a_list = turn.speaker.role is not Role.GUEST or phone_in(turn.text, False)
+    if is_a_list and taken and not hearing.asked:
         left = unexplained(turn, others) - taken
         if span := capitalised_in(turn.text, left):
             yield hearing.found(struct("guessed_name", turn.text.original(*span)), *span)

@@ -164,7 +164,7 @@ def table_details(hearing: Hearing) -> Iterator[Found]:
     found += (hearing.found(None, h.start, h.end) for h in pack.find_all("bookings.padding", text))
     yield from found
     yield from names(hearing, taken, found)
-    yield from wishes(turn, taken) if details else ()
+    yield from wishes(turn, taken)
 
 
 def _vague(hearing: Hearing, details: list[Detail]) -> Iterator[Found]:

@@ -24,7 +24,10 @@ MOST_REQUEST_LENGTH = 500
 def wishes(turn: Turn, taken: set[int]) -> Iterator[Found]:
     """ "Six on Friday, and we need a high chair": a request that comes before it is asked for."""
     text = turn.text
-    cues = turn.pack.find_all("bookings.request_words", text)
+    if note := turn.hears("bookings.a_note"):
+        yield Found(struct("wish", note["note"][:MOST_REQUEST_LENGTH]), 0, len(text.raw))
+        return
+    cues = turn.pack.find_all("bookings.request_words", text) if taken else ()
     for words, characters in clauses(turn) if cues else ():
         clause = Text(text.raw[characters.start : characters.stop])
         is_wish = turn.pack.match("bookings.a_wish", clause) or not is_question(turn, clause)

@@ -54,6 +54,8 @@ hear:
   # In a message that gives a table's details, a clause with one of these is a request.
   request_words:
     - (high chair|high chairs|highchair|highchairs|booster seat|wheelchair|pram|buggy|pushchair|window|outside|outdoors|terrace|booth|quiet|birthday|anniversary|cake|candles)
+  a_note:
+    - "[(can|could) you] [please] (add|make|put|leave) a (note|request) [to (my|our|the) (booking|reservation)] (that|saying|to say) <note>"
   asks_for_a_table:
     - (a table|table for|book|reserve)
   nothing_to_add:

@@ -11,12 +11,16 @@ hear:
     - "[(can|could|would|will) you] [please] explain [(that|this|it|why|yourself|more|further|your (answer|reasoning|thinking)|how you (know|got|did|found) (that|this|it))] [to me] [in more detail]"
     - "[(can|could) you] (tell|show) me (why|how you know [that]|your (reasoning|steps|work|working)|the steps)"
     - what (makes you (say|think) (that|so)|is your (reasoning|reason)|is that based on|was your reasoning)
-    - (based on what|says who|are you sure|go deeper|more detail|more details|in more detail|where did you get that [from])
+    - (based on what|because|says who|are you sure|go deeper|more detail|more details|in more detail|where did you get that [from])
   cancel:
     - "[(no|just)] (cancel|stop|quit|abort|exit|never mind|nevermind|nvm|forget it|forget that|forget about it|leave it|start over|start again) [(that|this|it)]"
     - i (want|would like) to (cancel|stop) [(that|this)]
-    - i [have] changed my mind
-  # A command only while a question is open.
+    - "[i] [have] changed my mind"
+  # These two are commands only while a question is open.
+  wait:
+    - (hold on|hang on|wait|bear with me|brb|be right back) [(a|one) (sec|second|moment|minute|min|mo)]
+    - "[(just|give me|gimme)] (a|one|1|two|2) (sec|secs|second|seconds|moment|minute|min|mo)"
+    - (let me|i will|i need to|i have to) [just] (check|ask|think|see|find out|look) [(with|about) *]
   why_needed:
     - "[(but|and)] (why|what) do you (need|want) [to know] (my|our|a) [(phone|mobile|full)] (number|name|phone|age|email|details) [for]"
   back:

@@ -117,6 +117,15 @@ hear:
     - again
   waives:
     - ((do|does) not (need|mind|have to|matter) [to] [(be|have)]|no need (for|to be)|need not be|not (fussed|bothered) about)
+  # After a food, these take back a refusal of it.
+  allows:
+    - (is|are) (fine|ok|okay|allowed|not a problem)
+    - (i|we) can (handle|manage|live with|cope with) [(a bit of|a little|some)]
+  # A whole clause of this shape is a wish, whatever its last word.
+  brief_wish:
+    - (more|less|nothing|nothing too|not too|too) <word>
+  no_wish:
+    - (info|information|detail|details|else|more|please|thanks|options|bad|much|wrong|really|sure|about|than|of)
   relative: ["(one|thing|dish|place|hotel|restaurant|option|any) that"]
   lacks:
     - (it|that|this|they) [one] (is not [(very|exactly|really|even)]|(does|do) not (have|allow|take)|(has|have) no|(has|have) not got)

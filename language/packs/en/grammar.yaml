@@ -30,7 +30,7 @@ data:
      im: i am, ive: i have, youre: you are, theyre: they are, "it's": it is, "he's": he is,
      "she's": she is, "that's": that is, thats: that is, "what's": what is, whats: what is,
      "where's": where is, wheres: where is, "when's": when is, whens: when is,
-     "who's": who is, "how's": how is, hows: how is, "there's": there is, theres: there is,
+     "why's": why is, "who's": who is, "how's": how is, hows: how is, "there's": there is, theres: there is,
      "here's": here is, "let's": let us, lets: let us, u: you, ur: your, "&": and,
      wanna: want to, gonna: going to, shes: she is, hes: he is, hw: how, wat: what, wot: what,
      wht: what, wats: what is, wots: what is, hav: have, av: have, abt: about, mch: much,

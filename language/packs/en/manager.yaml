@@ -22,6 +22,7 @@ say:
   restored: "OK, back to {values}."
   restored_value: "{name}: {value}"
   nothing_to_go_back_to: There is no earlier step to go back to.
+  waiting: Take your time.
   nothing_to_repeat: I haven't said anything yet.
   no_more: That's all there is.
   more_left: …and {count} more.

@@ -45,9 +45,10 @@ data:
       - '{size}of (?:us|them|my \w+|our \w+|the \w+) (?:is|are|has|have|can not|do not|does not|uses?|eats?|needs?|will need) (?!coming|going|looking|dining|booked|attending|a (?:booking|table|reservation))'
       - '(?:including|of whom|of which) \d+ \w+ '
       - '\d+ (?:tables?|minutes?|mins?|hours?|years?|stars?|courses?|percent|high ?chairs?|of the \w+) '
-      - '(?:this|that|which|the|no|another|second|first|last|any|next|every|some) 1 '
+      - '(?:this|that|which|the|no|another|second|first|last|any|next|every|some|later|earlier|latest|earliest|other) 1 '
     more:
       - '(?:add|plus|another|adding) (?:{size}|an? (?=extra|person|guest|seat))(?:more |extra )?{everyone}?{not_people}'
+      - '(?:add|adding) {own}{kind_of}?{related}(?!to (?:the|my|our) (?:name|note|request))'
       - '(?:an extra |1 extra )(?:person|guest|seat) '
       - '(?<!and )(?:{own}|an? |{size}(?:of {own})?){kind_of}?{related}(?:is |are |will be |will |wants? to |would like to )?(?:(?:also |now )(?:coming|joining|come|join) (?:us |along )?|(?:coming|come) (?:along )?(?:too|as well) |(?:joining|join) (?:us )?(?:too |as well )?)'
       - '(?<!and ){size}(?:more|extra|additional) {everyone}?(?!things?|questions?|days?|weeks?|minutes?|times?)'
@@ -70,5 +71,5 @@ data:
       - '{size}plus (?P<more>\d) {not_people}'
       - '(?:the )?{size}(?:of us|in (?:total|all|our|my|the (?:party|group))|total|altogether|all together|top|seater) '
       - '(?:party|group|table|family|total|team|gang|booking|reservation) (?:size )?(?:of|is|will be) {about}*(?P<span>{size}){not_people}'
-      - '(?:for|4(?<=table 4)|seats?|seating|fit|accommodate|squeeze in|we are|we will be|there (?:are|is|will be|would be)|there will now be|size|headcount|number) {about}*(?P<span>{size}){not_people}'
+      - '(?:for|4(?<=table 4)|seats?|seating|fit|accommodate|squeeze in|we are|we (?:will|might|may|could|should) be|there (?:are|is|will be|would be)|there will now be|size|headcount|number) {about}*(?P<span>{size}){not_people}'
       - '(?P<span>{size})(?:\w+ ){0,2}(?:coming|attending|dining|eating) '

@@ -36,7 +36,7 @@ data:
   question_words: [what, which, who, how, when, where, why]
   also_punctuation: ["-", "=", "+"]
   padding:
-    ["no", "yes", yeah, yep, ok, okay, sure, oh, ah, oops, um, erm, hmm, well, sorry, actually, wait,
+    ["no", nope, nah, "yes", yeah, yep, ok, okay, sure, oh, ah, oops, um, erm, hmm, well, sorry, actually, wait,
      hi, hello, hey, thanks, pls, plz, cheers, maybe, perhaps, probably, think, guess, believe,
      mean, meant, say, said, let, make, instead, rather, then, now, great, good, fine, lovely,
      perfect, best, better, works, work, suits, suit, go, goes, going, take, prefer, need, not,

@@ -12,6 +12,7 @@ say:
   override_label: "{name} anyway"
   relax_label: Drop “{wish}”
   relax_refusals_label: Show earlier ones again
+  relax_unrecorded_label: Suggest anyway
   erase_label: Erase my profile
 
   offer: I'd suggest {name}.
@@ -69,6 +70,7 @@ say:
   unrecorded: I have nothing recorded about “{words}”, so I can't say that anything fits.
   relax: If you relax “{wish}”, I have {count} to choose from. Shall I drop it?
   relax_refusals: If you relax “{wish}”, I can go through {count} again. Shall I?
+  relax_unrecorded: Please check with our staff. Shall I suggest something without taking it into account?
   ask_staff: I won't relax an allergy, so please ask our staff what they can make safely.
 
   # Terms of the score.
@@ -144,6 +146,9 @@ hear:
     - (i|we) (should|must|ought to|have to) (try|see|visit)
     - (what|which) [(one|of (these|those|them|the two))] (would|will) you (get|have|order|eat|pick|choose|go for|go with|buy)
     - where is (good|nice|decent)
+    - (pick|choose) (me|us) (a|an|some|something)
+    - your top (2|3|4|5|two|three|four|five|picks|pick|tips)
+    - would go (well|nicely) (as|for)
     - (would go|goes|pairs|to go|to pair) [(well|best|nicely)] with (it|that|this|my (meal|main|food))
     - (help (me|us) [to] (choose|decide|pick)|(pick|choose|decide) [(something|one)] for (me|us)|surprise (me|us)|you (choose|pick|decide)|inspire me)
     - (can not|unable to) (decide|choose|make up (my|our) (mind|minds))
@@ -165,12 +170,15 @@ hear:
     - (why (do|did|would) you|how (do|did) you) (recommend|suggest|pick|choose|decide)
     - what (did you|was it you|was your) (recommend|suggest|recommended|suggested|recommendation|suggestion)
     - (should|shall) (i|we) (get there|have (booked|a booking|a reservation|to)|take (a|the) (bus|train|taxi)|see a doctor|get the vaccine)
+  # A request only if no other engine can answer it.
+  vague_request:
+    - "[(i|we)] [(just|really)] [(want|fancy|would like|need|feel like|am after|am looking for|are looking for)] (something|somewhere) <sort>"
   joins_courses:
     - (and|and then|then|plus|followed by) (a|an|some|the|one)
   next_course:
     - "[(ok|great|lovely|thanks|perfect)] (and|now|then|next|what about|how about|and what about|and how about) [(what|something|anything)] [for] <course> [(then|please|after that|to follow)]"
   points_at_list:
-    - (which [one] (would|do|should|will|is)|(of|from|between) (these|those|them|the two))
+    - (which [one] (would|do|should|will|is)|(of|from|between) (these|those|them|the two)|(suggest|recommend|pick|choose) one)
   asks_for_a_thing:
     - (recommend|suggest) [(me|us)] (a|an|some|any|the)
   something_to_do:
@@ -204,6 +212,9 @@ hear:
     - (back|what|how|show|again|why|better|tell|is|does|not)
 
   # Whole messages, while an offer stands.
+  settles_on:
+    - "[(hmm|ok|okay|alright|fine|right|well|yes|yeah)] <item> (then|it is)"
+    - (ok|okay|alright|all right|fine|yes|yeah|go on) [then] the <item>
   takes_described:
     - "[(yes|yeah|ok|fine|alright|go on)] [then] (let us|(i|we) will) (do|have|take|try|get|go (with|for)) the <sort> [(one|then|please)]"
   why_this:
@@ -233,6 +244,7 @@ hear:
     - "[(but|and|ok|so)] why * (and not|not|instead of|rather than|over) <other>"
     - "[(but|and|ok|so)] (why|how come) (did not you|did you not|do not you|would not you|not|you did not|can not i|can i not|should not i) (recommend|suggest|pick|choose|offer|say|have|get|go for) <other> [instead]"
     - "[(but|and|so)] (what is wrong with|what have you got against|how come not|any reason not to (have|get)|how does (it|that|this) compare (to|with)|[(how|why)] is (it|that|this) [really] better than|compare (it|that) (to|with)) <other>"
+    - "[(but|and|ok|so)] why (did|do|have) you (rule out|ruled out|leave out|left out|skip|exclude|reject) <other>"
     - "[(but|and|so)] (would not|is not|would|will not|is) <other> [be] [a] better [(choice|option|for me|instead)]"
   what_about:
     - "[(but|and|ok|so|hmm|no|well)] (what about|how about|what of|i was thinking [(of|about)]|i was (leaning towards|considering|looking at)|maybe|or|not) <other> [(instead|then|though)]"
@@ -255,7 +267,7 @@ hear:
   asks_for_more:
     - (what else|any more|any others|anything else)
   courtesy:
-    - (please|pls|thanks|thank you|thx|cheers|then|oh|ooh|ah|hmm|hm|mmm|um|well|so|and|to me|for me|very much|a lot|actually|in that case|after all|sorry|mate|just|wow)
+    - (please|pls|thanks|thank you|thx|cheers|then|oh|ooh|ah|hmm|hm|mmm|um|well|so|and|to me|for me|very much|a lot|actually|in that case|after all|sorry|mate|just|wow|lol|haha)
   takes:
     - (i|we) [(will|would|shall|am going to|just|really)] [(just|rather|still)] (take|have|try|get|go (with|for)|stick (with|to)|stay with|prefer|want|choose|pick|fancy|rather)
     - (i would like|give me|let us (go|have|do)|make it|go (with|for)|stick with|keep|it is|instead|(can|could) i [just] (have|get)|sounds (good|great|better))

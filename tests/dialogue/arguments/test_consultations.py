@@ -190,3 +190,11 @@ def test_two_different_conditions_can_contradict(guest):
     reply = last_of(guest, "Do you take large groups?", "no", "we are more than thirty")
     assert reply.source == "which_holds"
     assert guest.tap("We are more than thirty").source == "whole_restaurant"
+
+
+def test_advice_can_be_questioned_repeated_and_corrected_after_an_ok(chat):
+    advice = last_of(chat, "I use an inhaler now and then", "yes")
+    assert advice.source == "hospital" and "not covered" not in advice.text
+    assert "asthma" in last_of(chat, "ok", "why?").text
+    assert chat.say("so where do I go?").source == "hospital"
+    assert chat.say("I was wrong, I don't have it").facts == {"asthma": False}

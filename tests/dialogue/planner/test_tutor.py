@@ -133,3 +133,24 @@ def test_simulated_students_reach_an_end(tutor, seed):
         if not student.state.frames:
             break
     assert "completes the problem" in reply.text or "Let's stop here" in reply.text
+
+
+def test_near_misses_on_the_other_legs_of_the_finer_map(tutor):
+    student = dry_run(tutor)
+    student.say("haemorrhage")
+    student.say(column(table_of(tutor, "haemorrhage"), 0, sv="up", hr="up"))
+    assert "variables sets ventricular filling?" in student.say("end diastolic volume").text
+    reply = student.say("CVP")
+    while "What controls HR?" not in reply.text:
+        assert reply.source in ("cvp", "sv")
+        reply = student.say("down")
+    assert student.say("the SA node").text == "And what controls the sinoatrial node?"
+    assert "not acted yet" in student.say("nerves").text
+
+
+def test_the_table_is_shown_on_request_and_the_question_comes_back(tutor):
+    student = dry_run(tutor)
+    student.say("haemorrhage")
+    student.say("stroke volume falls, and so does cardiac output")
+    reply = student.say("show me the table")
+    assert "CO | ↓" in reply.text and reply.source == "is"

@@ -1,0 +1,78 @@
+"""Recommendations over a longer chat: going back, the next course, and the list just shown."""
+
+from knowledge.snapshots import latest_snapshot
+from tests.chat import Chat, labels
+
+
+def item(chat, reply):
+    assert reply.engine == "recommend", reply.text
+    return latest_snapshot(chat.bot).items[reply.source]
+
+
+def test_a_guest_goes_back_to_an_earlier_offer(guest):
+    first, second = guest.say("suggest something"), guest.say("too pricey")
+    assert guest.say("back").items == first.items
+    assert "asked to go back" in guest.say("why?").text
+    guest.say("something else")
+    taken = guest.say("I'll have the second one")
+    assert taken.items == second.items and "it is" in taken.text
+
+
+def test_going_back_breaks_no_newer_allergy(guest):
+    guest.say("recommend a pizza with cheese")
+    guest.say("I'm allergic to milk")
+    refused = guest.say("the previous one")
+    assert "allergy" in refused.text and "Enjoy" not in refused.text
+
+
+def test_an_offer_is_recalled_and_explained_after_it_was_taken(guest):
+    offer = guest.say("suggest something spicy")
+    guest.say("I'll order that")
+    guest.say("can I bring my dog?")
+    assert guest.say("what did you recommend again?").items == offer.items
+    assert "spicy" in guest.say("why did you pick it?").text
+
+
+def test_courses_come_one_at_a_time_and_keep_the_diet(guest):
+    starter = guest.say("recommend a vegan starter and a hearty main")
+    assert "starter" in item(guest, starter).categories
+    guest.say("lovely")
+    dessert = item(guest, guest.say("and for pudding?"))
+    assert "dessert" in dessert.categories and dessert.values["vegan"]
+
+
+def test_a_pick_comes_from_the_list_just_shown(guest):
+    listed = guest.say("which pizzas are vegetarian?").items
+    assert guest.say("which would you go for?").items[0] in listed
+    assert guest.say("something else").items[0] in listed
+
+
+def test_a_choice_can_be_described_or_named_in_passing(guest):
+    guest.say("recommend a pizza")
+    compared = guest.say("why not one with mushrooms?")
+    assert guest.say("ok let's do the mushrooms").items == compared.items[1:] == ("Funghi",)
+
+
+def test_a_dead_end_can_be_questioned_and_left(guest):
+    guest.say("recommend a dessert")
+    guest.say("no dairy")
+    assert "Show earlier ones again" in labels(guest.say("something else"))
+    assert "dairy" in guest.say("why not the tiramisu?").text
+    assert guest.say("I can handle a bit of dairy").items
+
+
+def test_a_wish_that_cannot_be_weighed_is_named(guest):
+    guest.say("I fancy something light")
+    guest.say("qwerty zxcvb")
+    assert "nothing recorded about “protein”" in guest.say("more protein").text
+
+
+def test_a_guest_is_not_invited_to_what_they_are_allergic_to(guest):
+    guest.say("I'm allergic to nuts, what do you suggest?")
+    assert "would you rather" not in guest.say("why not the pesto?").text
+
+
+def test_a_step_in_degree_stays_within_the_kind(make_bot):
+    chat = Chat(make_bot(example="concierge"))
+    assert "sight" in item(chat, chat.say("what should we see with small children?")).categories
+    assert "sight" in item(chat, chat.say("somewhere closer")).categories
