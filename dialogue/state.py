@@ -13,6 +13,7 @@ from dialogue.reasons import Reason
 from dialogue.wording import Page
 
 FORMAT = 1
+"""Of a stored state, with every frame, note and memory that an engine keeps in it."""
 VISIT_GAP = timedelta(hours=12)
 MOST_FRAMES = 4
 MOST_STEPS_BACK = 12
@@ -65,7 +66,7 @@ class State:
     focus: tuple[str, ...] = ()
     """The keys of the items last spoken of: what "that" and "the second one" mean."""
     context: Json = field(default_factory=dict)
-    """Context variables, shared by the engines for the visit."""
+    """For the visit: skills' context variables, and engines' notes under keys with a dot."""
     memory: dict[str, Json] = field(default_factory=dict)
     """Each engine's own notes. They outlast the visit."""
     said: Said = field(default_factory=Said)
@@ -100,6 +101,8 @@ class State:
 
     @staticmethod
     def from_json(stored: Json) -> "State":
+        if stored.get("format", FORMAT) != FORMAT:
+            raise ValueError(f"this Whybot reads conversations of format {FORMAT}")
         return _STATE.validate_python(stored)
 
 

@@ -64,7 +64,7 @@ def name_in(text: Text, pack: Pack, is_asked: bool, taken: set[int]) -> tuple[Sp
             at for h in pack.find_all("grammar.opening", text) for at in range(h.start, h.end)
         }
         first = next((at for at in range(len(text.words)) if at not in polite | taken), 0)
-        cues.append((first, first))
+        cues += [(first, first)] if first or not taken or 0 not in polite else []
     for cue in cues:
         start, end = cue[1], _name_from(text, pack, cue[1], taken)
         if (

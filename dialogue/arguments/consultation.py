@@ -15,7 +15,10 @@ from dialogue.turn import Turn
 from dialogue.wording import paragraphs
 
 NAME = "arguments"
-ACTIVE = "consultation"
+ACTIVE = "arguments.graph"
+"""The context key of the graph being consulted. The notes on each graph are under `_NOTES`."""
+_NOTES = "arguments.notes."
+_EXPIRY = "arguments.expiry"
 TIME_TO_CHALLENGE = timedelta(hours=1)
 MOST_LOOSE_ENDS = 12
 
@@ -40,7 +43,7 @@ class Notes:
 
 
 def _context_key(graph: str) -> str:
-    return f"{ACTIVE}:{graph}"
+    return _NOTES + graph
 
 
 def active_graph(turn: Turn) -> str:
@@ -156,13 +159,13 @@ class Consultation:
     def _timer(self, wait: timedelta) -> tuple[Effect, ...]:
         if not self.advisory.sensitive:
             return ()
-        return (Send(Event(NAME, "expire"), at=self.turn.now + wait, key=ACTIVE),)
+        return (Send(Event(NAME, "expire"), at=self.turn.now + wait, key=_EXPIRY),)
 
 
 def ended(turn: Turn, step: Step, dropped: tuple[Fact, ...] = ()) -> Step:
     """The step that ends every consultation: only facts kept by consent are left."""
-    context = {key: None for key in turn.state.context if key.partition(":")[0] == ACTIVE}
+    context = {key: None for key in turn.state.context if key.startswith((ACTIVE, _NOTES))}
     gone = (*turn.facts.of_consultation(NAME), *dropped)
-    effects = () if turn.message.event else (Unsend(ACTIVE),)
+    effects = () if turn.message.event else (Unsend(_EXPIRY),)
     facts = tuple(replace(fact, value=None) for fact in gone)
     return replace(step, context=context, facts=facts, effects=effects)

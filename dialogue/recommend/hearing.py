@@ -81,6 +81,8 @@ def _choice(turn: Turn, session: Session, read: Critique, is_last: bool) -> Hear
     takes |= turn.hears("recommend.settles_on") is not None and not _is_question(turn)
     if read.cues & {"against", "degree", "rejects"} and not insists:
         return None
+    if described := _described_choice(turn, session):
+        return _switch(session) if described != session.offered else Heard(protocol.Accept())
     if read.named and len(set(read.named)) == 1:
         if "negation" in read.cues and not (insists or takes):
             return None
@@ -94,8 +96,6 @@ def _choice(turn: Turn, session: Session, read: Critique, is_last: bool) -> Hear
         return Heard(protocol.WhyNot(alternative=read.named[0]), insists=insists or takes)
     if is_contrast and insists and not read.constraints:
         return _switch(session)
-    if described := _described_choice(turn, session):
-        return _switch(session) if described != session.offered else Heard(protocol.Accept())
     if takes_it(turn):
         return Heard(protocol.Accept())
     if is_last and _is_all(turn, "recommend.agrees", "recommend.courtesy"):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from dialogue.contents import is_food
 from dialogue.phrasings import Confidence
 from dialogue.recommend import protocol
 from dialogue.recommend.critiques import MOST_WORDS, read_critique
@@ -70,6 +71,8 @@ def _is_a_quality(turn: Turn, read: Critique) -> bool:
 
 def vague_request(turn: Turn) -> Heard | None:
     """ "I want something healthy", which no search of the catalogue can answer."""
+    if turn.hears("recommend.appetite") and is_food(turn.snapshot):
+        return Heard(protocol.Query(), GUESSED)
     if not turn.hears("recommend.vague_request"):
         return None
     read = read_critique(turn.snapshot, turn.text.raw)

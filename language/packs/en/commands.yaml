@@ -28,7 +28,7 @@ hear:
     - (previous|previous question|previous step|undo that|one step back|step back)
   repeat:
     - "[(can|could|would) you] [please] (repeat [(that|it|yourself|the question)]|say (that|it) again|say again)"
-    - (again|come again|pardon|pardon me|what did you say|what was that|what was the question|one more time)
+    - (again|come again|pardon|pardon me|sorry what|what sorry|what did you say|what was that|what was the question|one more time)
   help:
     - "[i need] [some] help [me]"
     - (can|could) you help [me]

@@ -163,6 +163,7 @@ hear:
   company:
     - "[(for|we are)] (a|our|my) (party|group|family) of (2|3|4|5|6|7|8|9|10|two|three|four|five|six|seven|eight|nine|ten)"
   no_request:
+    - how (much|many|often|long) * (should|shall|must) (i|we)
     - (i|we) [(would|will|highly|really|can|can not|would not|do not|definitely|have|am going to)] [(highly|definitely|not|never)] (recommend|recommended|suggest)
     - (friend|friends|someone|colleague|doctor|he|she|they|was|were) (recommended|suggested)
     - ((have|make|leave|send|got) a suggestion (for|about|to)|best (time|way|rated|seller|sellers|selling|day|price|offer)|suggestion box|letter of recommendation|recommended (daily|dose|retail|age))
@@ -170,7 +171,9 @@ hear:
     - (why (do|did|would) you|how (do|did) you) (recommend|suggest|pick|choose|decide)
     - what (did you|was it you|was your) (recommend|suggest|recommended|suggested|recommendation|suggestion)
     - (should|shall) (i|we) (get there|have (booked|a booking|a reservation|to)|take (a|the) (bus|train|taxi)|see a doctor|get the vaccine)
-  # A request only if no other engine can answer it.
+  # These two are requests only if no other engine can answer them.
+  appetite:
+    - (i am|we are) [(so|really|very|a bit)] (hungry|starving|peckish|famished)
   vague_request:
     - "[(i|we)] [(just|really)] [(want|fancy|would like|need|feel like|am after|am looking for|are looking for)] (something|somewhere) <sort>"
   joins_courses:

@@ -62,7 +62,7 @@ def test_a_dead_end_can_be_questioned_and_left(guest):
 
 
 def test_a_wish_that_cannot_be_weighed_is_named(guest):
-    guest.say("I fancy something light")
+    guest.say("I want something healthy")
     guest.say("qwerty zxcvb")
     assert "nothing recorded about “protein”" in guest.say("more protein").text
 
