@@ -56,4 +56,16 @@ def main() -> None:
             from whybot.management.base import prepare_database
 
             prepare_database()
+        _run(arguments)
+
+
+def _run(arguments: list[str]) -> None:
+    try:
         execute_from_command_line(["whybot", *arguments])
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would flush again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except KeyboardInterrupt:
+        sys.exit(130)
