@@ -31,6 +31,10 @@ from language.confidence import SURE_LEAD, Clues, Confidence
 from language.encoder import DEFAULT_ENCODER, Encoder, load_encoder
 
 SHRINKAGE = 1e-4
+IDLE_WORDS = (
+    ["hi", "hello sir", "ok but", "one more thing", "I am from Indore", "no I mean", "pls tell"],
+    ["plz reply", "sir", "in Nagpur", "400072", "urgent", "thanks", "or not", "for my father"],
+)
 SMALL_BOTS = Path(__file__).with_name("small_bots.yaml")
 
 
@@ -124,6 +128,13 @@ def _without_some(group: str, train: Labelled, asked: Labelled) -> Iterator[Tria
         yield Trial(group, skills_for(kept), asked)
 
 
+def rambled(text: str, random: Random) -> str:
+    """Perhaps with a letter dropped, and with idle words before and after."""
+    slip = random.randrange(len(text) * 3)
+    before, after = (random.choice([*words, *[""] * len(words)]) for words in IDLE_WORDS)
+    return f"{before} {text[:slip]}{text[slip + 1 :]} {after}".strip()
+
+
 def trials(data: Path) -> Iterator[Trial]:
     random, clinc, banking = Random(0), data / "fewshot/CLINC150", data / "fewshot/BANKING77"
     train, valid = few_shot(clinc / "train_10"), few_shot(clinc / "valid")
@@ -140,6 +151,9 @@ def trials(data: Path) -> Iterator[Trial]:
     yield Trial("CLINC150, 50 a skill", skills_for(fifty), asked)
     yield from _folds("sofmattress", sofmattress(data, "train"), 4)
     yield from _without_some("shop messages", sofmattress(data, "train"), shop_messages())
+    garbling = Random(1)
+    rambling = [(rambled(text, garbling), intent) for text, intent in shop_messages()]
+    yield from _without_some("shop messages, garbled", sofmattress(data, "train"), rambling)
     yield from _sampled(train, valid, random, range(1, 6))
     yield from _sampled(train, valid, random, range(6, 11))
     yield from written_trials(random, 90, range(1, 4))

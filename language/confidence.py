@@ -21,8 +21,8 @@ def _logistic(odds: float) -> float:
 
 
 RIVAL_SHARE = 1 / 3
-SURE_LEAD = {"relaxed": 0.33, "normal": 0.43, "strict": 0.6}
-LEAD_SLOPE, EVEN_LEAD = 11, 0.27
+SURE_LEAD = {"relaxed": 0.3, "normal": 0.4, "strict": 0.55}
+LEAD_SLOPE, EVEN_LEAD = 12, 0.245
 """How fast the odds grow with the lead, and the lead at which they are even."""
 
 
@@ -56,19 +56,19 @@ class Lead:
         return self.chance >= 0.05 and (self.meaning >= 0.35 or self.coverage > 0.5)
 
 
-BASE = -9.15
+BASE = -8.91
 WEIGHTS = {
-    "weight": 11.69,
-    "rival_weight": -5.35,
-    "meaning": -2.54,
-    "coverage": 2.51,
-    "spelling": -4.97,
-    "centrality": 4.99,
-    "scarcity": 3.28,
+    "weight": 12.44,
+    "rival_weight": -6.36,
+    "meaning": -2.14,
+    "coverage": 2.52,
+    "spelling": -5.62,
+    "centrality": 5.29,
+    "scarcity": 3.15,
     "breadth": 2.07,
-    "length": 1.22,
-    "other_question": -0.6,
-    "statement": -1.15,
+    "length": 1.17,
+    "other_question": -0.62,
+    "statement": -1.14,
 }
 SURE_CHANCE = {"relaxed": (0.35, 0.6), "normal": (0.65, 0.95), "strict": (0.88, 0.99)}
 """The chance that is needed with one or two phrasings, and with very many."""

@@ -16,9 +16,10 @@ from language.scale import scale_of
 from language.text import words_of
 
 NEIGHBOURS = 64
-RIDGE = 0.05
+RIDGE = 0.1
 SHARPNESS = 2.0
-MEANING_SHARE = 0.8
+MEANING_SHARE = 0.7
+VARIATION_KEPT = 2.0
 SPELLING_BUCKETS = 2048
 MOST_LETTERS = 400
 MOST_RANKED = 8
@@ -49,6 +50,26 @@ def _spelling(text: str) -> Bits:
     present = np.zeros(SPELLING_BUCKETS, dtype=bool)
     present[buckets] = True
     return np.packbits(present)
+
+
+def _without_variation(alike: Vector, labels: Numbers) -> Vector:
+    """Plays down the ways in which examples of one label differ, such as "please" or a city.
+
+    This is within-class covariance normalisation, worked on the similarities alone. The labels
+    are those of the first rows.
+    """
+    count = len(labels)
+    same = (labels[:, None] == labels).astype(np.float32)
+    identity = np.eye(count, dtype=np.float32)
+    centring = identity - same / same.sum(axis=1)
+    varying = centring @ alike[:count]
+    spread = varying[:, :count] @ centring + VARIATION_KEPT * identity
+    return _as_cosines(alike - varying.T @ np.linalg.solve(spread, varying))
+
+
+def _as_cosines(products: Vector) -> Vector:
+    lengths = np.sqrt(products.diagonal())
+    return products / np.outer(lengths, lengths)
 
 
 class Matcher:
@@ -91,12 +112,15 @@ class Matcher:
         best = np.argpartition(-cosines, min(NEIGHBOURS, len(rows)) - 1)[:NEIGHBOURS]
         near, cosines, count = rows[best], cosines[best], len(best)
 
-        vectors = self._vectors[near]
-        alike = self._spelt_alike([self._spellings[near], *(_spelling(t) for t, _ in readings)])
-        spelled = alike[count + reading_of[near], np.arange(count)]
-        among = self._kernel(vectors @ vectors.T, alike[:count, :count])
-        nearness = self._kernel(cosines, spelled)
-        weights = np.linalg.solve(among + RIDGE * np.eye(count), nearness)
+        # The readings follow the examples, so that one matrix compares each with each.
+        vectors = np.vstack([self._vectors[near], *(vector for _, vector in readings)])
+        spelled = self._spelt_alike([self._spellings[near], *(_spelling(t) for t, _ in readings)])
+        meant = self._scale.stretched(vectors @ vectors.T)
+        alike = MEANING_SHARE * meant + (1 - MEANING_SHARE) * spelled
+        kernel = np.exp(SHARPNESS * (_without_variation(alike, self.labels[near]) - 1))
+        asked = (count + reading_of[near], np.arange(count))
+        nearness, spelled = kernel[asked], spelled[asked]
+        weights = np.linalg.solve(kernel[:count, :count] + RIDGE * np.eye(count), nearness)
 
         order = np.lexsort((near, -nearness))
         labels, meanings = self.labels[near[order]], self._scale.levelled(cosines)
@@ -120,10 +144,4 @@ class Matcher:
     def _spelt_alike(self, spellings: Sequence[Bits]) -> Vector:
         """The cosine of each pair's letter groups, of which the rare ones count for more."""
         weighted = np.unpackbits(np.vstack(spellings), axis=1) * self._rarity
-        shared = weighted @ weighted.T
-        lengths = np.sqrt(shared.diagonal())
-        return shared / np.outer(lengths, lengths)
-
-    def _kernel(self, cosines: Vector, spelled: Vector) -> Vector:
-        blend = MEANING_SHARE * self._scale.stretched(cosines) + (1 - MEANING_SHARE) * spelled
-        return np.exp(SHARPNESS * (blend - 1))
+        return _as_cosines(weighted @ weighted.T)
