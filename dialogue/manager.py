@@ -16,6 +16,7 @@ from dialogue.side_questions import after_side_answer
 from dialogue.state import Frame
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
+from language.confidence import Confidence
 from language.text import Text
 
 # Below any engine's full score, so that an engine can take a command or an answer for itself.
@@ -137,12 +138,18 @@ def _read(turn: Turn, frame: Frame) -> Reading | None:
     return reading
 
 
+def _is_idle(turn: Turn) -> bool:
+    """A command with nothing to act on gives way: "cancel it" may be a taught question."""
+    if turn.command in ("cancel", "back") and not turn.state.top and not turn.slash[0]:
+        return any(match.confidence is Confidence.SURE for match in turn.matches("skills"))
+    return turn.command == "more" and not turn.state.said.pages
+
+
 def _collect_bids(turn: Turn, reading: Reading | None) -> list[Bid]:
     bids = []
     is_label = reading is not None and reading.chosen
-    nothing_more = turn.command == "more" and not turn.state.said.pages
     if turn.command and not is_label:
-        tier = Tier.SMALL_TALK if nothing_more else Tier.COMMAND
+        tier = Tier.SMALL_TALK if _is_idle(turn) else Tier.COMMAND
         bids.append(Bid(tier, turn.command, MANAGER_SCORE, engine=MANAGER))
     if reading:
         tier = Tier.FREE_TEXT if reading.free else Tier.ANSWER

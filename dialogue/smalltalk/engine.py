@@ -13,7 +13,7 @@ from dialogue.smalltalk import FAMILY
 from dialogue.smalltalk.annotations import CHAT, annotations_of
 from dialogue.smalltalk.candidates import Candidate, Judged
 from dialogue.smalltalk.generative import generated_candidates, requests_to_models
-from dialogue.smalltalk.generators import Context, guided_candidates, passages
+from dialogue.smalltalk.generators import NOTHING_ASKED, Context, guided_candidates, passages
 from dialogue.smalltalk.ranker import judge
 from dialogue.smalltalk.ratings import RATING, is_time_to_ask
 from dialogue.smalltalk.rivals import REAL_SHARE, is_claimed
@@ -114,6 +114,8 @@ def _reply(context: Context, judged: Sequence[Judged]) -> Step:
         return replace(step, offers=(person_offer(turn),))
     if heard.act == "closing" and context.may_ask and is_time_to_ask(turn):
         return replace(step, then=Event(RATING, "ask", {"source": step.source}))
+    if chosen.generator == NOTHING_ASKED:
+        return replace(step, outcome=Outcome.UNKNOWN)
     if heard.act == "command":
         noted = QueueForReview("unknown", turn.message.text)
         return replace(step, outcome=Outcome.UNKNOWN, effects=(noted,))

@@ -12,6 +12,7 @@ from dialogue.smalltalk.topics import personas, topics
 from dialogue.turn import Turn
 from language.text import Text
 
+NOTHING_ASKED = "nothing_asked"
 _FEELINGS = {"feeling_good": ("joy",), "feeling_bad": ("sadness", "fear", "anger", "disgust")}
 
 
@@ -54,6 +55,14 @@ def courtesies(context: Context) -> Iterator[Candidate]:
     """Thanks, goodbyes, apologies, praise and the like each have their phrase."""
     intent = context.heard.purpose.intent
     yield Candidate(intent, context.say(intent), context.heard.act, repeatable=True)
+
+
+def yes_or_no(context: Context) -> Iterator[Candidate]:
+    if context.turn.state.last_spoken:
+        yield from courtesies(context)
+    else:
+        text = context.leading_on(context.say("nothing_asked"))
+        yield Candidate(NOTHING_ASKED, text, repeatable=True)
 
 
 def own_details(context: Context) -> Iterator[Candidate]:
@@ -173,6 +182,7 @@ GENERATORS: Mapping[str, Sequence[Generator]] = {
     "closing": [courtesies],
     "thanking": [courtesies],
     "acknowledgement": [courtesies],
+    "yes_or_no": [yes_or_no],
     "apology": [courtesies],
     "feedback": [courtesies],
     "personal_question": [own_details],

@@ -15,7 +15,9 @@ hear:
   laugh:
     - (lol|lmao|rofl|haha|hahaha|hahahaha|ha ha|ha|hehe|good one|very funny|that is funny|that was funny) [(good one|nice|that is funny)]
   acknowledge:
-    - "[(oh|ah|ok|okay)] (ok|okay|k|kk|alright|all right|cool|nice|great|good|fine|perfect|awesome|lovely|brilliant|wow|interesting|i see|got it|understood|makes sense|fair enough|good to know|sounds good|no problem|no worries|hmm|oh|yes|yeah|yep|sure|hell (yeah|yes)|yay) [then]"
+    - "[(oh|ah|ok|okay)] (ok|okay|k|kk|alright|all right|cool|nice|great|good|fine|perfect|awesome|lovely|brilliant|wow|interesting|i see|got it|understood|makes sense|fair enough|good to know|sounds good|no problem|no worries|hmm|oh|hell (yeah|yes)|yay) [then]"
+  agree:
+    - "[(oh|ah|ok|okay)] (yes|yeah|yep|sure)"
   decline:
     - "[(oh|ah|ok|okay)] (no|nope|nah|not really|no thanks|no thank you|hell no)"
   apology:
@@ -127,7 +129,7 @@ data:
   # Intents in the order that their patterns are tried, each with its dialogue act.
   acts:
     {greeting: greeting, goodbye: closing, thanks: thanking, how_are_you: personal_question,
-     laugh: acknowledgement, acknowledge: acknowledgement, decline: acknowledgement,
+     laugh: acknowledgement, acknowledge: acknowledgement, agree: yes_or_no, decline: yes_or_no,
      groan: acknowledgement, likewise: acknowledgement, seen_it: acknowledgement,
      and_you: question_back, time: clock_question, date: clock_question, apology: apology, praise: feedback,
      criticism: feedback, name: personal_question, is_bot: personal_question,

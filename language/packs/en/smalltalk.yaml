@@ -29,6 +29,8 @@ say:
   thanks: [You're welcome!, My pleasure., Glad to help., Any time!]
   goodbye: [Goodbye! Come back any time., "Bye for now, and take care.", Goodbye! It was good to talk.]
   acknowledge: [All right., OK!]
+  agree: [All right., Good!]
+  nothing_asked: I haven't asked anything yet, so I'm not sure what that answers.
   decline: [No problem., "All right, no problem."]
   groan: ["I know, I know. I'll stick to answering questions.", They can't all be winners.]
   likewise: [Then we agree!, Good to hear.]
