@@ -126,6 +126,8 @@ def _around_asking(pack: Pack, text: Text) -> Dictation | None:
     for asks in pack.find_all("dictation.someone_asks", text)[:2]:
         before, rest = before_word(text, asks.start), after_word(text, asks.end)
         opening = Text(before)
+        if pack.find("dictation.mentions", Text(text.original(asks.start, asks.end))):
+            rest = pack.say("requests.about", topic=rest.strip()) if rest.strip(EDGES) else rest
         dictation = _with_parent(pack, _split(pack, rest), before, asks)
         if not rest.strip(EDGES):
             return None

@@ -35,7 +35,8 @@ def topic_of(turn: Turn, statement: str) -> str:
     has_article = start and text.words[start - 1] in pack.data("news.articles")
     stops = (at for at in range(start, end) if text.words[at] in ends or _pauses(text, start, at))
     topic = Text(text.original(start, next(stops, end)))
-    is_vague = not set(topic.words).isdisjoint(pack.data("news.no_topic"))
+    is_vague = not set(topic.words[-1:]).isdisjoint(pack.data("news.no_topic"))
+    is_vague |= not set(topic.words).isdisjoint(pack.data("news.pronouns"))
     is_a_dish = item_names(turn.snapshot).longest_in(topic) or (
         topic.words and len(rows_named(turn.snapshot, topic.raw)) == 1
     )

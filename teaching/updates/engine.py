@@ -131,7 +131,9 @@ def _save(turn: Turn, lines: str, changes: tuple[Change, ...], stale: Sequence[S
         "saved",
         offers=tuple(offers),
         items=tuple(change.key for change in changes if change.kind == Item.kind),
-        effects=(Publish(changes, turn.snapshot.version, shortened(lines, 200)),),
+        effects=(
+            Publish(changes, turn.snapshot.version, shortened(lines.replace("\n", "; "), 200)),
+        ),
     )
 
 

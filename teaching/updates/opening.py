@@ -6,7 +6,7 @@ from datetime import date
 from itertools import groupby
 
 from dialogue.definitions import Change
-from dialogue.hours import Hours, date_text, parse_hours, periods_text, week_text
+from dialogue.hours import Hours, date_text, parse_hours, parse_periods, periods_text, week_text
 from dialogue.messages import Offer
 from dialogue.schedules import DAY, WEEKDAYS, Weekday
 from dialogue.settings import Setting
@@ -136,6 +136,10 @@ def _opening(said: Statement) -> Update | None:
     text = without(said.text, [(heard.start, heard.end) for heard in yearly])
     _refuse_impossible_days(said, text)
     when, rest = _days_meant(said, text)
+    if said.is_for_good and when.could_be_weekly and not when.until:
+        when = When(weekdays=tuple(day.weekday() for day in when.days))
+    if said.says("is_open_late", rest) and when:
+        raise said.asking("open_until", f"{said.text.raw} {said.say('until_word')}")
     has_several_times = len(time_ranges_in(said.text, pack, turn.local_now)) > 1
     is_the_week = has_several_times or said.says("hours_are")
     if when.weekdays and is_the_week and (week := _stated_week(said)):
@@ -148,12 +152,21 @@ def _opening(said: Statement) -> Update | None:
     return _on_weekdays(said, when, rest, new_periods)
 
 
+def _days_and_hours(said: Statement) -> Update | None:
+    """ "Sundays 12-9" and "New Year's Eve 6pm-2am" have no word for opening."""
+    if not time_ranges_in(said.text, said.turn.pack, said.turn.local_now):
+        return None
+    when, rest = read_when(said.turn, said.text, whole_days=True)
+    if when.days and (periods := parse_periods(rest.raw, said.turn.pack)):
+        return _on_dates(said, when, lambda usual: periods, is_yearly=False)
+    return _stated_week(said) if weekdays_in(said.text, said.turn.pack) else None
+
+
 def read_opening(said: Statement) -> Update | None:
     if said.says("wants_new_hours"):
         raise said.asking("what_hours", said.say("hours_words"))
     if not said.turn.pack.find("updates.about_opening", said.text):
-        # "Sundays 12-9" has no word for opening, and is nothing else either.
-        return _stated_week(said) if weekdays_in(said.text, said.turn.pack) else None
+        return _days_and_hours(said)
     subject = said.says("of_the_place")
     rest = said.text.raw[said.text.tokens[subject.gaps["rest"][0]].start :] if subject else ""
     update = _opening(replace(said, text=Text(rest)) if subject else said)

@@ -1,10 +1,11 @@
 """What a statement does to one day's opening hours."""
 
 from collections.abc import Callable, Iterator
-from datetime import time
+from datetime import datetime, time, timedelta
 
 from dialogue.hours import parse_periods
 from language.dates import TimeRange, day_parts_in, time_ranges_in, times_in
+from language.patterns import Heard
 from language.text import Text
 from teaching.updates.statement import Statement, Unclear
 from teaching.updates.when import without
@@ -75,6 +76,22 @@ def _moved(said: Statement, readings: tuple[time, ...], closes: bool) -> NewPeri
     return new_periods
 
 
+def _shifted(said: Statement, heard: Heard) -> NewPeriods | None:
+    """ "Closing an hour early"."""
+    pack = said.turn.pack
+    hours = pack.data("updates.hours_in").get(" ".join(Text(heard["hours"]).words))
+    shift = timedelta(hours=hours or 0) * (1 if pack.find("updates.late", heard.text) else -1)
+    is_closing = not pack.find("updates.opens", heard.text)
+
+    def new_periods(periods: Periods) -> Periods:
+        bounds = _bounds(said, periods)
+        usual = (bounds[-1][1] if is_closing else bounds[0][0]).replace("24:", "00:")
+        at = (datetime.combine(said.turn.now.date(), time.fromisoformat(usual)) + shift).time()
+        return _closing_at(bounds, at) if is_closing else _opening_at(bounds, at)
+
+    return new_periods if hours else None
+
+
 def _closed_between(start: time, end: time | None) -> NewPeriods:
     """Without an end, for the rest of the day."""
     first, last = f"{start:%H:%M}", f"{end:%H:%M}" if end and end > start else "48:00"
@@ -136,6 +153,8 @@ def new_periods_in(said: Statement, text: Text) -> NewPeriods | None:
             "updates.only", text
         )
         return _beside(stated) if is_extra else lambda periods: stated
+    if heard := said.says("by_hours", text):
+        return _shifted(said, heard)
     for phrase, is_closing in (("closes_at", True), ("opens_at", False)):
         for heard in said.readings(phrase, text):
             if readings := clock_in(said, heard["time"]):

@@ -122,7 +122,7 @@ def read_price(said: Statement) -> Update | None:
     """ "From 9 to 9.50" is tried as hours, and then as two prices."""
     schedules, text = schedules_in(said)
     timed = _price(said, text, schedules)
-    return timed or (_price(said, said.text, ()) if schedules and not said.timed[0] else None)
+    return timed or (_price(said, said.text, ()) if schedules else None)
 
 
 def _price(said: Statement, text: Text, schedules: Sequence[Schedule]) -> Update | None:

@@ -91,7 +91,7 @@ def _read(
     text = _trimmed(turn, words)
     if text is None or not text.words:
         return None
-    said = Statement(turn, text, picks)
+    said = Statement(turn, text, picks, bool(turn.pack.find("updates.for_good", Text(words))))
     return next(filter(None, (read(said) for read in readers)), None)
 
 
@@ -129,7 +129,9 @@ class _Reading:
             return True
         if update:
             self.updates.append(update)
-            self.turn = replace(self.turn, snapshot=self.turn.snapshot.apply(update.changes))
+            state = replace(self.turn.state, focus=update.items or self.turn.state.focus)
+            snapshot = self.turn.snapshot.apply(update.changes)
+            self.turn = replace(self.turn, snapshot=snapshot, state=state)
         return update is not None
 
     def sentence(self, words: str) -> None:

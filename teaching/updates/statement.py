@@ -40,6 +40,10 @@ class Update:
     notes: tuple[str, ...] = ()
     offers: tuple[Offer, ...] = ()
 
+    @property
+    def items(self) -> tuple[str, ...]:
+        return tuple(change.key for change in self.changes if change.kind == Item.kind)
+
 
 @dataclass(frozen=True)
 class Ambiguous(Exception):
@@ -89,6 +93,8 @@ class Statement:
     text: Text
     picks: Mapping[str, str] = field(default_factory=dict)
     """The item that the owner chose for an ambiguous name, or `ALL_OF_THEM`."""
+    is_for_good: bool = False
+    """The owner said "from now on"."""
 
     @property
     def snapshot(self) -> Snapshot:

@@ -75,6 +75,11 @@ def read_back(said: Statement) -> Update | None:
     (when, text), now = said.timed, said.turn.local_now
     if said.says("all_is_back", text):
         return _restocked(said, sold_out_items(said.turn), said.say("nothing_sold_out"))
+    # "Back on Monday" is read as a time, like "until Monday".
+    is_announced = when.until and said.turn.pack.find("updates.back_word", said.text)
+    for heard in said.readings("is", text) if is_announced else ():
+        if items := said.items(heard["item"], by_ingredient=True):
+            return _sold_out(said, items, _back(said, when))
     for heard in said.readings("is_back", text):
         if not (items := said.items(heard["item"], by_ingredient=True)):
             continue

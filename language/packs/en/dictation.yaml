@@ -35,6 +35,7 @@ hear:
     - "[then] [(you (should|can|must))] [(please|just|always)] (send|show|share|give) [(them|him|her|em)]"
     - "[then] (the|your) (answer|reply|response) (is|should be)"
     - tell
+  mentions: [(mention|mentions)]
   tell: [tell]
   to_do: [to]
   not_to_do: [(not to|to not)]

@@ -22,6 +22,7 @@ hear:
     - there (is|are) <topic>
     - (our|the) <topic> (is|are|has|have|costs|opens|closes|starts|will be) <rest>
     - <topic> (is|are) [(now|not|always|very|no longer)] (welcome|allowed|permitted|banned|available|included|accepted|free|broken|out of order|upstairs|downstairs|outside|inside|round the back) *
+    - <topic> (is|are) (now <rest>|* now)
     - <topic> (password|code) (is|has changed to) <rest>
     - no <topic> (allowed|anywhere|inside|indoors) *
     - "[(the|our|todays)] <topic> of the (day|week) is <rest>"
@@ -48,6 +49,7 @@ data:
                   outside, inside, upstairs, downstairs, out, now, too, here, every, during, until,
                   if, so, anymore, any, yet, available, within, up, only, today, tonight, tomorrow,
                   that, which, next, this, opposite, across, as, though]
-  no_topic: [it, that, this, them, you, i, we, one, mistake, error, bug, issue, problem, question, idea, answer, price, prices,
-             bot, thing, something, nothing, anything, not, been, booking, reservation, table,
-             allergy, allergies, what, who, guest, customer, food, service, weather]
+  pronouns: [it, that, this, them, you, i, we, my, he, she, they, not, been, what, who]
+  no_topic: [one, mistake, error, bug, issue, problem, question, idea, answer, price, prices,
+             bot, thing, something, nothing, anything, booking, bookings, reservation, table,
+             allergy, allergies, guest, customer, food, service, weather]

@@ -104,6 +104,7 @@ hear:
   maybe_change:
     - "[(the|your)] <words> (answer|reply|info) is (wrong|out of date|outdated|old|not right)"
     - (the|your) (answer|reply) (about|for|to|on) <words> is (wrong|out of date|outdated|old|not right)
+    - "[(the|your)] <words> (answer|reply) should (be|say) [<answer>]"
     - (change|update|edit|fix|correct) [(the|your|our)] [what you say about] <words> [(info|thing|bit)] to say <answer>
     - (change|update|edit|fix|correct) [(the|your|our)] [what you say about] <words> [(info|thing|bit)]
   same_as:
@@ -111,4 +112,5 @@ hear:
     - treat <question> (like|as|the same as) <words>
   show:
     - what do you (say|answer|tell (them|people|guests)) (about|to) <words>
+    - show me what you (say|answer) (about|to) <words>
     - show [me] the (skill|answer|lesson) [(about|for|to)] <words>

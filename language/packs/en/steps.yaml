@@ -78,7 +78,7 @@ hear:
   instead_of_an_answer:
     - "[(first|ok|now|just)] (consider|start (with|from)|begin with|go through|sort|count|keep|filter|look up) <rest>"
     - "[(first|ok|now|just)] (look at|take|find|get|select|list|read|fetch) (all|every|its|their) <rest>"
-    - "[(first|ok|now|just)] (look at|find|get|select|read|fetch|go to) <rest>"
+    - "[(first|ok|now|just)] (look at|find|select|read|fetch|go to) <rest>"
   a_guests_request:
     - "[please] (show|give|tell|find|get|recommend|suggest) (me|us) <rest>"
     - (i|we) (am|are|need|want|would like) (looking|trying|a|an|the|some|to) <rest>

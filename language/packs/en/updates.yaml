@@ -83,6 +83,8 @@ say:
   yearly: "{days}, every year"
   closed_when: When are you closed? For example “today”, “on 1 January” or “on Mondays”.
   open_when: From when until when? For example “12-9”.
+  open_until: Until when?
+  until_word: until
   what_hours: What are the new hours? For example “Tue-Sun 12-10”, or “Sundays 12-9” for one day.
   hours_words: our hours are
   one_set_of_hours: I keep one set of hours, so guests will be told this of the whole place.
@@ -129,7 +131,7 @@ hear:
     - (until further notice|indefinitely|for the time being|for a while|until i (say|tell you) [(so|otherwise)])
   rest_of_today:
     - ([for] the rest of (the (day|evening|night)|today)|for the (day|night|evening)|todays|tonights|for now|right now|at the moment)
-  it: ["(it|that|this|that one|this one)"]
+  it: ["(it|they|that|this|that one|this one)"]
   just_one: ["the <name>"]
   everything: ["(everything|all prices|all our prices|all the prices|prices|our prices)"]
   all_but: ["<all> (except [for]|apart from|but not|other than|excluding) <spared>"]
@@ -157,12 +159,12 @@ hear:
     - "[(change|set|update|put|make|raise|lower|drop|reduce|increase|bump|cut)] [the] [new] (price|cost) (of|for|on) <item> ([has] (gone|went|goes|changed|changes) [(up|down)] to|(is|are|will be|should be) [now]|[(up|down)] to|at) [(just|only)] <amount> [(now|each|instead)]"
     - "[(change|set|update|put|make|raise|lower|drop|reduce|increase|bump|cut)] <item> [(price|prices)] [(up|down)] from <old> to <amount>"
     - "<item> [(price|prices)] [(has|have|is|are)] (gone|went|goes|go|going|changed|changes|increased|dropped|risen|rose|reduced) [(up|down)] [from <old>] to <amount> [now]"
-    - (change|set|update|put|raise|lower|drop|reduce|increase|bump|cut|price) <item> [(price|prices)] [(up|down)] (to|at) <amount>
+    - (change|set|update|put|raise|lower|drop|reduce|increase|bump|cut|price) <item> [(price|prices)] [(up|down|back)] (to|at) <amount>
     - "<item> [(price|prices)] [now] (is|are|costs|cost|(will|(is|are) going to) (be|cost)|should (be|cost)|sells for|goes for|go for) [now] [(on (special|offer|sale)|a special|the special|reduced|up|down) [(at|for|to)]] [(priced at|just|only)] <amount> [(now|each|instead)] [(instead of|not|was|rather than) <old>]"
     - <item> now <amount>
     - "[we] [(are|will)] [now] (charge|charging|sell) <amount> for <item> [now]"
     - <item> (is|are) not <old> (it is|its|they are|but) <amount>
-    - "[we] [now] (sell|are selling) <item> (for|at) <amount> [now]"
+    - "[we] [(now|will)] (sell|are selling|do|are doing) <item> (for|at) <amount> [now]"
     - "<item> (was|were|used to be) <old> [(and|but)] [(it|they)] [(is|are)] now [(it|they) (is|are)] <amount>"
   wants_a_new_price:
     - (change|update|fix|correct|edit|set|raise|lower) [(a|the|some|our|my)] (price|prices) [(of|for|on) <item>]
@@ -199,7 +201,7 @@ hear:
   is_off_for_a_while:
     - no <item>
     - (take|pull|remove) <item> (off|from) [the menu]
-    - <item> (is|are) (off|not on) the menu
+    - <item> [(is|are)] (off|not on) the menu
   sold_out_and_back:
     - "[we] [(are|have)] [(run|ran|sold)] (out of|no [more]) <item> [(it|they) (is|are|will be)] back"
     - <item> (is|are) (sold out|off|out|out of stock|unavailable) [(it|they) (is|are|will be)] back
@@ -243,7 +245,8 @@ hear:
     - <item> (is|are) [(only|now|just)] (available|served|on the menu|on) [only]
     - we [only] (serve|do|offer|make) <item> [only]
     - <item> [(is|are)] [(served|available)] only
-  is: ["<item> [(is|are)]"]
+  is: ["<item> [(is|are|will be)]"]
+  back_word: [back]
   adds_a_special:
     - "[(add|we have|we have got|we are (doing|running|serving)|there is|put on)] [(a|an|the|our)] [(new|daily|weekly|weekend|lunch|chefs)] special [of the (day|week)] [(is|will be|of|called)] [<rest>]"
     - (add|put|we have|we are serving) <rest> ([on] as (a|the|our) special|(to|on) [(the|our)] (special|specials))
@@ -256,7 +259,7 @@ hear:
   adds_several: ["add <rest>"]
   about_the_menu: ["(menu|dish|item)"]
   to_the_menu: ["((to|on|onto|in) (the|our|my) menu|[on] as (a|the|our) special)"]
-  not_a_dish: ["(table|booking|reservation|staff|skill|answer|question|phrasing|tag|phone|address|hours|lesson|people|guests|password|wifi|website|email|policy|rule|manager|opening)"]
+  not_a_dish: ["(table|booking|reservation|staff|skill|answer|question|phrasing|tag|phone|address|hours|lesson|people|guests|password|wifi|website|email|policy|rule|manager|opening|oven|fridge|machine|chef|cook|supplier|till)"]
   links_a_detail: ["(with [(a|an)]|in|from)"]
   links_a_place: [(in|from)]
   a_thing: ["[(a|an|the)] [new] (dish|item|menu item|product|thing|one)"]
@@ -329,6 +332,10 @@ hear:
     - "[we [(are|will be|will)]] [(now|only)] ((close|closes|closing|shut|shuts|shutting) [(early|late|earlier|later)] [(at|by|time [is] [now])]|closed (from|after)|([(stay|staying|stays)] open [(late|later)]|late (opening|night)) (until|till|til|to)) <time> [(now|instead)] [(instead of|not) <old>]"
   opens_at:
     - "[we [(are|will be|will)]] [(now|only)] ((open|opens|opening) [(early|late|earlier|later)] [(at|from|time [is] [now])]|(closed|not open|not opening) (until|till|til)) <time> [(now|instead)] [(instead of|not) <old>]"
+  opens: ["(open|opens|opening)"]
+  by_hours:
+    - "[we [(are|will be|will)]] (close|closes|closing|shut|shutting|open|opens|opening) <hours> (early|earlier|late|later)"
+  is_open_late: ["[we [(are|will be|will)]] [(stay|staying)] open late"]
   is_open:
     - "[we [(are|will be|will)]] [(now|only|also)] (open|opens|opening) [(now|too|as well)] <hours> [(too|as well)]"
     - "[(our|the)] [opening] hours [(are|will be)] [now] <hours>"
@@ -357,6 +364,7 @@ data:
                vegetarian: boolean, spicy: boolean, halal: boolean, kosher: boolean,
                organic: boolean, homemade: boolean}
   beside_a_name: [n, dish, one]
+  hours_in: {half an hour: 0.5, an hour: 1, one hour: 1, 1 hour: 1, two hours: 2, 2 hours: 2}
   between_days: [and, the]
   of_a_price: [price, prices, fee, charge, cost]
   before_a_name: [the, our, my, a, an, all, of, any, every, each, some, both]

@@ -55,6 +55,8 @@ def test_parts_of_a_day(cafe):
         ("kitchen closes at 9:30 tonight", "2027-01-06", ("12:00-21:30",)),
         ("we're closing at 3 today sorry", "2027-01-06", ("12:00-15:00",)),
         ("we close at 1 tonight", "2027-01-06", ("12:00-01:00",)),
+        ("closing an hour early tonight", "2027-01-06", ("12:00-21:00",)),
+        ("new years eve 6pm-2am", "2027-12-31", ("18:00-02:00",)),
         ("closed this evening", "2027-01-06", ("12:00-17:00",)),
         ("closed for lunch tomorrow", "2027-01-07", ("15:00-22:00",)),
         ("closed from 3 to 5 tomorrow", "2027-01-07", ("12:00-15:00", "17:00-22:00")),
@@ -227,3 +229,13 @@ def test_listed_days_share_the_month_that_follows(cafe):
 
 def test_a_statement_that_is_answered_as_a_question_says_that_nothing_changed(owner):
     assert "nothing has changed" in owner.say("closed bank holiday monday").text
+
+
+def test_a_weekday_from_now_on_is_every_week(cafe):
+    hours = tried(latest_snapshot(cafe), "closed tue + wed from now on").settings_of(Hours)
+    assert (hours.hours["tuesday"], hours.hours["wednesday"], hours.special_hours) == ((), (), {})
+
+
+def test_a_later_clause_speaks_of_the_same_dish(cafe):
+    snapshot = tried(latest_snapshot(cafe), "marinara is not vegan, it has anchovies")
+    assert "fish" in snapshot.items["marinara"].values["allergens"]

@@ -21,6 +21,7 @@ def test_prices_in_many_words(cafe):
         "From now on the margarita costs 9,50.",
         "could you change the price of the Margherita pizza to nine fifty?",
         "put the margherita up by 50p",
+        "put the margherita back to 9.50",
         "I've changed the price of the Margherita to 9.50",
         "Margherita's price has gone up from 9 to 9.50",
         "the margherita is 9.50 and the marinara is 8",
@@ -79,6 +80,7 @@ def test_sold_out_and_when_it_is_back(cafe):
         ("we ran out of mozzarella", {"margherita", "caesar_salad"}, 1),
         ("take the salads off the menu tonight", {"green_salad", "caesar_salad"}, 1),
         ("no more tiramisu, back on Saturday", {"tiramisu"}, 3),
+        ("the tiramisu is back on Saturday", {"tiramisu"}, 3),
     ):
         snapshot = tried(latest_snapshot(cafe), words)
         assert sold_out(snapshot, days=days - 1) == keys, words
