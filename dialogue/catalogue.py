@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dialogue.definitions import Item, Scalar
-from language.text import name_key
+from dialogue.postings import Postings
+from language.text import name_key, stem, words_of
 
 Rows = NDArray[np.intp]
 Mask = NDArray[np.bool_]
@@ -29,6 +30,15 @@ def each(value: Any) -> tuple[Any, ...]:
     if value is None:
         return ()
     return value if isinstance(value, tuple) else (value,)
+
+
+class _ChunkKeys(dict[str, str]):
+    """The stems of what stands between two spaces. Names share most of these, but for numbers."""
+
+    def __missing__(self, chunk: str) -> str:
+        if chunk.isascii() and chunk.isdecimal():
+            return chunk
+        return self.setdefault(chunk, " ".join(map(stem, words_of(chunk))))
 
 
 class Column:
@@ -52,11 +62,7 @@ class Column:
     @cached_property
     def rows_by_value(self) -> Mapping[Scalar, Rows]:
         """Values as written, in the order that they first occur."""
-        rows: dict[Scalar, list[int]] = defaultdict(list)
-        for row, value in enumerate(self.values):
-            for member in each(value):
-                rows[member].append(row)
-        return {value: np.array(found, dtype=np.intp) for value, found in rows.items()}
+        return Postings(list(map(each, self.values)))
 
     @cached_property
     def _spellings(self) -> Mapping[Scalar, list[Scalar]]:
@@ -68,16 +74,21 @@ class Column:
     @cached_property
     def stems(self) -> Sequence[str]:
         """Each row's text as its stems. Kept, because two indexes of the names need them."""
-        return [" ".join(str(value_key(one)) for one in each(value)) for value in self.values]
+        keys = _ChunkKeys()
+
+        def stems_of(text: str) -> str:
+            return " ".join(filter(None, map(keys.__getitem__, text.split()))) or text.strip()
+
+        cells = dict.fromkeys(self.values)
+        stems = {
+            c: stems_of(c if isinstance(c, str) else " ".join(map(str, each(c)))) for c in cells
+        }
+        return list(map(stems.__getitem__, self.values))
 
     @cached_property
     def rows_by_stem(self) -> Mapping[str, Rows]:
         """The rows in whose text each word occurs, in order."""
-        rows: dict[str, list[int]] = defaultdict(list)
-        for row, stems in enumerate(self.stems):
-            for word in set(stems.split()):
-                rows[word].append(row)
-        return {word: np.array(found, dtype=np.intp) for word, found in rows.items()}
+        return Postings(list(map(str.split, self.stems)))
 
     def rows_with_all(self, stems: Iterable[str]) -> Rows:
         rarest, *others = sorted((self.rows_by_stem.get(s, NO_ROWS) for s in stems), key=len) or [

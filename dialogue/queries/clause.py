@@ -156,6 +156,15 @@ class ClauseReader(UnitRow):
         ):
             self._food(unit)
             return
+        is_of_one = self.items or self._is_named() or self._near(unit, -2, "one", "pointing")
+        if (
+            is_of_one
+            and self._near(unit, -1, "having")
+            and self.text.words[0] in self._data("verbs")
+        ):
+            # "Does it come with a side?" asks for no list of sides.
+            self.absent.append(unit)
+            return
         self._amount(unit)
         test = "is_not" if unit in self.denied else "is"
         self._add(unit, Constraint(tag="category", test=test, values=unit.values))

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, filterfalse, islice
 from typing import Any
 
 from dialogue.allergens import food_tags, words_for
@@ -103,7 +103,9 @@ class Vocabulary:
         return next((noun for noun in signs if len(words.intersection(signs[noun])) > 1), "")
 
     def _words_in(self, *tags: str) -> set[str]:
-        return {word for tag in tags for word in self._snapshot.items.column(tag).rows_by_stem}
+        """Without numbers, of which a large catalogue's names can hold one an item."""
+        words = chain.from_iterable(self._snapshot.items.column(tag).rows_by_stem for tag in tags)
+        return set(filterfalse(str.isdecimal, words))
 
     def _mender(self) -> Callable[[str], str]:
         local_names = {

@@ -136,3 +136,48 @@ def test_neither_a_listed_allergen_nor_a_trace_is_ever_safe(allergy, listed, tra
     is_present = allergy in (*listed, *traces) or (allergy == "peanuts" and "nuts" in traces)
     assert found.safe.tolist() == [not is_present, False]
     assert found.unknown.tolist() == [False, True]
+
+
+def test_a_harm_beside_a_food_is_an_allergy_in_any_word_order(cafe):
+    stated = {
+        "peanuts will literally kill me": {"allergies": ["peanuts"]},
+        "my throat closes up if I eat eggs": {"allergies": ["eggs"]},
+        "dairy is a problem for my son": {"companion.allergies": ["milk"]},
+        "sesame and me don't get along": {"allergies": ["sesame"]},
+        "severe peanut allergy here, also soy": {"allergies": ["peanuts", "soya"]},
+        "dairy is not a problem": {},
+        "the eggs made me sick": {},
+        "I'm sick of eggs": {},
+    }
+    for number, (message, facts) in enumerate(stated.items()):
+        assert Chat(cafe, f"guest{number}").say(message).facts == facts, message
+
+
+def test_an_allergen_in_an_unreadable_remark_is_left_out_and_asked_about(cafe):
+    chat = Chat(cafe)
+    reply = chat.say("eggs are my kryptonite. What desserts do you have?")
+    assert reply.outcome == "asked"
+    assert "Custard" not in reply.items
+    assert "Sorbet" in reply.items
+    assert chat.say("yes").facts == {"allergies": ["eggs"]}
+    assert Chat(cafe, "other").say("I'm off dairy, any desserts?").items.count("Custard") == 0
+
+
+def test_two_foods_with_a_comma_between_are_no_plant_milk(make_bot):
+    bot = make_bot("""
+tags: [{key: allergens}, {key: description}]
+items:
+  - {name: Bun, categories: dessert, values: {allergens: "soya, milk"}}
+  - {name: Bar, categories: dessert, values: {allergens: gluten soya milk}}
+  - {name: Pot, categories: dessert, values: {allergens: none, description: "Rice, milk, sugar"}}
+  - {name: Cup, categories: dessert, values: {allergens: none, description: Made with rice milk}}
+""")
+    assert Chat(bot).say("dairy free desserts").items == ("Cup",)
+
+
+def test_nothing_is_called_safe_and_an_unread_question_still_warns(cafe):
+    chat = Chat(cafe)
+    chat.say("I'm allergic to tree nuts")
+    assert chat.say("is the sorbet safe?").text.startswith("Sorbet has no tree nuts listed")
+    assert "Praline may not be safe" in chat.say("is the praline halal?").text
+    assert chat.say("are all your desserts nut free?").text.startswith("I can't say that of all")

@@ -221,6 +221,10 @@ class _Reader:
 
     def harm(self, cue: Heard) -> Statement | None:
         """A food and its harm, in any order: "my throat closes up if I eat prawns"."""
+        if any(
+            h.start == cue.start for h in self.turn.pack.find_all("allergens.harmless", self.text)
+        ):
+            return None
         stretch = self._stretch(cue.start, cue.end, f"{_SENTENCE_ENDS},")
         asking = self.turn.pack.find_all("allergens.opens_request", self.text)
         starts = [heard.start for heard in asking if heard.start in stretch]

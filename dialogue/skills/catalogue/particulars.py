@@ -43,7 +43,11 @@ def _verdict(turn: Turn, query: Query, findings: list[Finding]) -> str:
         return ""
     if not query.cued("yes_no") or query.cued("negation"):
         return ""
-    return turn.say("catalogue.no" if False in answers else "catalogue.yes")
+    if False in answers:
+        return turn.say("catalogue.no")
+    # Only the kitchen can say that something is safe. The bot says what is recorded.
+    is_of_safety = not query.constraints and held_allergies(turn.facts)
+    return "" if is_of_safety else turn.say("catalogue.yes")
 
 
 def _comparison(turn: Turn, query: Query, memory: WorkingMemory) -> str:

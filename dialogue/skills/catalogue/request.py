@@ -59,7 +59,15 @@ class _Clause:
         self.asked: AskedTime | None = None
 
     def _cut(self, skipped: frozenset[int]) -> list[Unit]:
-        return list(map(self._refined, units_of(self.snapshot, self.text, skipped)))
+        units = list(map(self._refined, units_of(self.snapshot, self.text, skipped)))
+        is_denial = any(unit.kind == "negation" for unit in units)
+        for place, (lead, unit) in enumerate(pairwise(units)):
+            is_excess = lead.key in self.turn.pack.data("catalogue_words.excess")
+            is_excess = is_excess and unit.kind in ("flag", "value", "measure") and not is_denial
+            if is_excess and not is_question(self.turn, self.text):
+                # "Too spicy" asks for what is not.
+                units[place] = replace(lead, kind="negation")
+        return units
 
     def _refined(self, unit: Unit) -> Unit:
         if unit.kind in ("unknown", "word") and nearest.names_everything(self.snapshot, unit.key):
@@ -83,7 +91,8 @@ class _Clause:
     def is_tied(self) -> bool:
         """Whether anything in it points at the catalogue, or at what was said of it."""
         turn, kinds, telling = self.turn, self.kinds, vocabulary(self.snapshot).telling_words
-        is_telling = any(unit.kind == "word" and unit.key in telling for unit in self.units)
+        words = (unit.key for unit in self.units if unit.kind == "word")
+        is_telling = any(word in telling or word.isdecimal() for word in words)
         if not is_telling and ("unknown" in kinds or not kinds & {"thing", "having"}):
             kinds.discard("word")
         if kinds & _TYING or ("number" in kinds and kinds & _BOUNDING):
@@ -132,6 +141,11 @@ class _Clause:
         content = (u for u in self.units if u.kind in (*NAMING, "negation", "number", *_HEADS))
         first = next((unit.start for unit in content), 0)
         start = max((p for p in range(first) if self.text.words[p] in subjects), default=0)
+        if start == first - 1 and self.text.words[start] in self.turn.pack.data(
+            "catalogue_words.own"
+        ):
+            # What is said before "my pizza" is about that pizza.
+            return
         needs = needs_in(self.turn, self.units)
         self.units = [u for u in self.units if u.end > start or u.kind != "unknown" or u in needs]
 

@@ -41,6 +41,7 @@ hear:
     - ((problems|issues|trouble) with|big no|off limits|forbidden)
   # With these a remark on an allergen is no sign of an allergy.
   harmless:
+    - (sick|tired) of
     - (like|likes|love|loves|adore|adores|fancy|fancies|want|wants|prefer|prefers|enjoy|enjoys|fan|lover|favourite|favorite)
     - (craving|mood|looking|after|need|show|find|give|wondering|know|order|ordered|extra|will have|fine|ok|okay)
     - (without|no|free|hate|hates|dislike|avoid|avoids|avoiding|not (eat|drink)|never (eat|eats)|off|cut out|gave up|steer clear|stay away|lay off)
@@ -49,7 +50,7 @@ hear:
   coeliac:
     - (coeliac|celiac|coeliacs|celiacs|celiacs disease|coelic|ceoliac) [disease]
   companion:
-    - (he|she|they|his|her|their|someone|somebody|people|person|one of us|friend|friends|guest|guests|colleague)
+    - (he|she|they|his|her|their|someone|somebody|people|person|one of us|one is|one has|we have one|friend|friends|guest|guests|colleague)
     - (wife|husband|partner|girlfriend|boyfriend|gf is|bf|fiance|fiancee|date|son|daughter|child|children|kid|kids|baby|toddler|boy|girl|little one)
     - (mum|mom|mother|dad|father|brother|sister|aunt|uncle|niece|nephew|cousin|grandma|grandmother|grandad|grandpa|grandfather|granny|nan|boss|mate)
   personal: [(i|we|me|my|us|our)]

@@ -6,7 +6,7 @@ hear:
     - (sans|senza|ohne|sin|sem|zonder|utan|uden|bez)
     - (free of|free from|apart from|other than|anything but|everything but|instead of|rather than|besides)
     - (avoids|hates|(i am|we are|am|is|are|staying|stay|keep|keeping) (off|away from)|(cut|cutting) out|(gave|given|giving) up|(steer|steering) clear of|(lay|laying) off)
-    - (avoid|avoiding|hate|dislike|can not stand|leave out|exclude|skip|hold the|lack|not a fan of|not keen on)
+    - (avoid|avoiding|hate|dislike|can not stand|leave out|exclude|skip|hold the|lack|(sick|tired|bored) of|not a fan of|not keen on)
   free: [free]
   having:
     - (with|contain|containing|include|including|made with|made of|made from|come with|topped with|use|featuring)
@@ -299,6 +299,8 @@ data:
   verbs: [is, are, do, does, can]
   subjects: [you, there, it, they, the, i, we, that, your, any]
   by: [by]
+  own: [my]
+  excess: [too]
   # "Mild" is the lower half of such a number, where "cheap" only puts the cheapest first.
   halved: [spice, spiciness, heat, spice level, heat level]
   nothing: [nothing]
