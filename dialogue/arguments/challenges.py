@@ -23,6 +23,8 @@ def challenged_reply(turn: Turn, vocabulary: Vocabulary, advice: str) -> str | N
     if not turn.hears("arguments.challenge"):
         return None
     named = [key for found in vocabulary.replies.longest_in(turn.text) for key in found.meanings]
+    if not named and advice and turn.hears("arguments.objection"):
+        return advice
     return next((key for key in named if key != advice), next(iter(named), None))
 
 

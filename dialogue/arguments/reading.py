@@ -304,7 +304,8 @@ class _Reader:
         if statement.is_about_others():
             heard.about_others = True
         elif not is_said:
-            heard.claims += [Claim(key, True, Standing.SUPPOSED) for key in allergies[:1]]
+            meant = allergies if statement.negated else allergies[:1]
+            heard.claims += [Claim(key, not statement.negated, Standing.SUPPOSED) for key in meant]
         elif statement.negated:
             heard.no_allergies = statement.mood is Mood.STATED and not statement.is_shaky
             heard.no_other_allergies = self.pack.find("health.others", statement.text) is not None

@@ -3,6 +3,7 @@
 import numpy as np
 
 from dialogue.allergens import ALLERGIES
+from dialogue.queries.query import BOUNDS
 from dialogue.queries.units import units_of
 from dialogue.recommend import protocol
 from dialogue.recommend.critiques import MOST_WORDS, read_critique
@@ -36,6 +37,8 @@ def _why(turn: Turn, session: Session, is_last: bool) -> Heard | None:
 def why_not(turn: Turn, session: Session) -> Heard | None:
     if asked := turn.hears("recommend.why_not"):
         read = read_critique(turn.snapshot, asked["other"])
+        if read.named == (session.offered,):
+            return Heard(protocol.Why())
         if "degree" not in read.cues and "other" not in read.cues:
             return Heard(protocol.WhyNot(alternative=asked["other"]))
     if asked := turn.hears("recommend.what_about"):
@@ -162,7 +165,8 @@ def after_nothing(turn: Turn, session: Session) -> Heard | None:
     if session.relaxable and _is_all(turn, "recommend.agrees", "recommend.courtesy"):
         return Heard(protocol.Query(relax=session.relaxable[0]))
     read = read_critique(turn.snapshot, turn.text.raw)
-    if session.relaxable and finds(turn, "recommend.relaxes"):
+    sets_a_limit = not read.leanings and any(wish.test in BOUNDS for wish in read.constraints)
+    if session.relaxable and finds(turn, "recommend.relaxes") and not sets_a_limit:
         tags = {unit.tag for unit in units_of(turn.snapshot, turn.text) if unit.tag}
         tags |= {leaning.tag for leaning in read.leanings}
         stems = set(turn.text.stems)

@@ -241,8 +241,9 @@ class Rewording:
     def make_plain(self) -> None:
         self._take_hints()
         self._drop_request()
-        if self.pack.match("critiques.too_much", self.text):
-            self.text = Text(self.pack.data("critiques.idioms")["wants_cheaper"])
+        for phrase, words in self.pack.data("critiques.whole_idioms").items():
+            if self.pack.match(f"critiques.{phrase}", self.text):
+                self.text = Text(words)
         for phrase, words in self.pack.data("critiques.idioms").items():
             self.cues.update(["wants"] * self._reword(f"critiques.{phrase}", words))
         self._reword("critiques.age_of_child", self._data("children")[0])

@@ -117,8 +117,8 @@ def wish_terms(situation: Situation, allowed: Mask) -> Iterator[Term]:
         clause = situation.say("matches_like", wish=words)
         yield _fixed(f"like:{words}", LIKE, meeting(snapshot, like), clause)
     yield from (_leaning(situation, allowed, leaning, LEANING) for leaning in wishes.leanings)
-    if wishes.sort:
-        same = snapshot.items.column("category").has(wishes.sort[0])
+    same = snapshot.items.column("category").has(wishes.sort[0]) if wishes.sort else allowed
+    if not same[allowed].all():
         yield _fixed("sort", SAME_SORT, same, situation.say("same_sort", sort=wishes.sort[0]))
 
 

@@ -18,10 +18,10 @@ tags:
   - {key: vegetarian, type: boolean, aliases: [vegetarian friendly, vegetarian options]}
   - {key: terrace, type: boolean, aliases: [outdoor seating]}
   - {key: family_friendly, type: boolean, aliases: [kids, children, family, child friendly]}
-  - {key: parking, type: boolean}
+  - {key: parking, type: boolean, aliases: [car, car park]}
   - {key: wifi, type: boolean}
-  - {key: pets, type: boolean}
-  - {key: indoor, type: boolean, aliases: [indoors, rainy day]}
+  - {key: pets, type: boolean, aliases: [dog, dog friendly, pet friendly]}
+  - {key: indoor, type: boolean, aliases: [indoors, rainy day, rainy, rain, rains, raining]}
 
 categories:
   - {key: restaurant, aliases: [eat, to eat, dine, dinner, lunch, food]}

@@ -74,11 +74,6 @@ def _minutes_later(run: Run, clock: str, minutes: int) -> Solutions:
     yield (_clock(moment + timedelta(minutes=minutes)),)
 
 
-@relation("days_later", "+ + -")
-def _days_later(run: Run, day: str, days: int) -> Solutions:
-    yield ((date.fromisoformat(day) + timedelta(days)).isoformat(),)
-
-
 def _details(run: Run, booking: Booking) -> dict[str, Term]:
     return {
         "status": booking.status_at(run.turn.now).value,

@@ -73,6 +73,11 @@ hear:
     - "[(but|and|so)] (what about|how about|what is wrong with) <rest>"
     - "[(but|and|so)] (i|we) (would rather|would prefer|prefer) <rest>"
     - "[(but|and|so)] (is|would) <place> (ok|okay|fine|enough|do|work|be ok|an option) *"
+    - "[(but|and|so)] is <place> [really] (necessary|needed|required|a must) *"
+  # A challenge that names no reply, and is answered with the reasons for the advice.
+  objection:
+    - "[(but|and|so)] why (can not (i|we)|can (i|we) not|do (i|we) (have|need) to|must (i|we)) (go|just|use|get|have|pay|wait|stay) *"
+    - "[(but|and|so)] is (that|it|this) [really] (necessary|needed|required) *"
   closed_question:
     - (is|are|does|do|was|were|will) <rest>
   someone:

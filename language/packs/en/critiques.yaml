@@ -65,7 +65,15 @@ hear:
     - (do not|not) [want to] (spend|pay|spending|paying) (that|so|too|as) much
     - more than (i|we) [(want|wanted|would like|can|was hoping|planned)] [to] (spend|pay|afford)
     - price [is] [(a bit|a little|way|far|rather)] [too] (high|much|steep)
-  # Only as a whole clause.
+    - (nothing|not|too|less) [(too|so|that)] (fancy|flashy|swanky)
+  new_limit:
+    - (raise|up|increase|stretch|push|lower|drop|make) (the|my|our) (budget|limit) [(up|down)] to
+    - (my|our|the) (budget|limit) is
+  wants_an_outing:
+    - (can|could|should|shall) (i|we) do
+  # Only as a whole clause: see `whole_idioms`.
+  costs_nothing:
+    - "[(something|anything|somewhere|preferably|ideally)] free [(then|please|would be (nice|good|better))]"
   too_much:
     - "[(that|it|this) is] [(still|way|far|a bit|a little|just|much)] (too much|a lot) [for (me|us)]"
   wants_dearer:
@@ -145,7 +153,10 @@ data:
   also: [plus]
   comparative_endings: [er]
   purposes: {eat: to eat, dine: to eat, drink: to drink, stay: to stay, see: to see, visit: to visit}
+  whole_idioms: {too_much: cheaper, costs_nothing: something up to 0}
   idioms:
+    new_limit: up to
+    wants_an_outing: to do
     wants_cheaper: cheaper
     wants_dearer: pricier
     wants_lighter: lighter

@@ -192,6 +192,12 @@ def test_two_different_conditions_can_contradict(guest):
     assert guest.tap("We are more than thirty").source == "whole_restaurant"
 
 
+def test_an_objection_gets_the_reasons_and_a_denied_supposition_keeps_its_sign(chat):
+    last_of(chat, "I'm allergic to penicillin", "no", "no")
+    assert "drug allergy" in chat.say("hmm, why can't I go to the normal place").text
+    assert "Suppose you have no" in chat.say("what if I'm not allergic?").text
+
+
 def test_advice_can_be_questioned_repeated_and_corrected_after_an_ok(chat):
     advice = last_of(chat, "I use an inhaler now and then", "yes")
     assert advice.source == "hospital" and "not covered" not in advice.text

@@ -72,6 +72,12 @@ def test_a_guest_is_not_invited_to_what_they_are_allergic_to(guest):
     assert "would you rather" not in guest.say("why not the pesto?").text
 
 
+def test_a_raised_budget_is_still_a_budget(make_bot):
+    chat = Chat(make_bot(example="concierge"))
+    assert not chat.say("suggest a hotel under 20").items
+    assert item(chat, chat.say("ok raise the budget to 130")).values["price"] <= 130
+
+
 def test_a_step_in_degree_stays_within_the_kind(make_bot):
     chat = Chat(make_bot(example="concierge"))
     assert "sight" in item(chat, chat.say("what should we see with small children?")).categories
