@@ -6,14 +6,13 @@ from dialogue.definitions import Json
 from dialogue.engine import Bid, Cue, Engine, MenuCommand, Step, Tier
 from dialogue.faults import Fault
 from dialogue.messages import Event, Offer
-from dialogue.moves import MANAGER
 from dialogue.queries.diet import diet_context
 from dialogue.reasons import Reason
-from dialogue.recommend import hearing, protocol, requests
-from dialogue.recommend.notes import NAME, Notes, notes_of, profile_of
+from dialogue.recommend import hearing, looking_back, protocol, requests
+from dialogue.recommend.notes import NAME, Notes, is_last, is_near, notes_of, profile_of
 from dialogue.recommend.parts import RecommendSettings
 from dialogue.recommend.profiling import profile_lines
-from dialogue.recommend.replying import answer_person, answer_program, recall, return_to, rule_out
+from dialogue.recommend.replying import answer_person, answer_program
 from dialogue.recommend.requests import SURE, Heard
 from dialogue.recommend.scoring import promoted_keys
 from dialogue.settings import Setting
@@ -21,10 +20,8 @@ from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
 
 PROFILE, ERASE = "profile", "erase_profile"
-RECALL, RETURN, RULE_OUT = "recall_offer", "earlier_offer", "rule_out"
 PROGRAM = "program"
 """The kind of event that carries a program's typed message."""
-MOST_TURNS_ASIDE = 5
 LEAST_RIVAL = 0.5
 
 
@@ -46,7 +43,7 @@ class RecommendEngine(Engine):
             yield Bid(Tier.REQUEST, ERASE, SURE)
         elif turn.slash[0] == PROFILE or turn.hears("recommend.asks_for_profile"):
             yield Bid(Tier.REQUEST, PROFILE, SURE)
-        elif looks_back := _looking_back(turn):
+        elif looks_back := looking_back.bid(turn):
             yield looks_back
         elif turn.snapshot.items and (heard := _hear(turn)):
             yield _bid(turn, heard)
@@ -67,12 +64,8 @@ class RecommendEngine(Engine):
         kind = cue.kind if isinstance(cue, Event) else cue.source
         if kind in (PROFILE, ERASE):
             return _profile(turn) if kind == PROFILE else _erase(turn)
-        if kind == RECALL:
-            return recall(turn, cue.data["explains"])
-        if kind == RULE_OUT:
-            return rule_out(turn, cue.data["alternative"])
-        if kind == RETURN:
-            return return_to(turn, cue.data["item"], cue.data["takes"])
+        if isinstance(cue, Bid) and kind in looking_back.SOURCES:
+            return looking_back.step(turn, cue)
         message = protocol.read_message(cue.data)
         if kind == PROGRAM:
             return answer_program(turn, message, cue.data["thread"])
@@ -94,55 +87,18 @@ class RecommendEngine(Engine):
                 yield Fault(Setting.kind, "promoted", f"there is no item {name!r}")
 
 
-def _is_last(turn: Turn) -> bool:
-    """Whether the bot has said nothing since, but for one "I don't know"."""
-    said = turn.state.said
-    is_shrug = (said.engine, said.source) == (MANAGER, "") and turn.command != "why"
-    return said.engine == NAME or (is_shrug and said.turn == notes_of(turn).turn + 1)
-
-
-def _is_near(turn: Turn) -> bool:
-    is_recent = turn.number - notes_of(turn).turn <= MOST_TURNS_ASIDE
-    return turn.state.said.engine == NAME or (is_recent and not turn.state.top)
-
-
-def _looking_back(turn: Turn) -> Bid | None:
-    """For the moves that the protocol has no message for."""
-    session = notes_of(turn).session()
-    is_stuck = session.state is protocol.NothingLeft and _is_near(turn)
-    if is_stuck and (asked := hearing.why_not(turn, session)):
-        return Bid(Tier.REQUEST, RULE_OUT, SURE, data=asked.message.as_json())
-    latest = session.offered or "".join(session.offers[-1:])
-    if latest not in turn.snapshot.items or turn.slash[0] not in ("", "back"):
-        return None
-    is_live = session.is_standing and _is_near(turn)
-    asks_why = not is_live and turn.hears("recommend.why_suggested")
-    if asks_why or turn.hears("recommend.recalls"):
-        return Bid(Tier.REQUEST, RECALL, 1.0, data={"explains": bool(asks_why)})
-    is_about_offers = turn.state.said.engine == NAME or turn.state.focus == (latest,)
-    if not (_is_near(turn) and is_about_offers):
-        return None
-    if is_stuck and hearing.takes_it(turn):
-        return Bid(Tier.REQUEST, RETURN, 1.0, data={"item": latest, "takes": True})
-    if key := requests.earlier_offer(turn, session):
-        takes = not turn.command and not requests.finds(turn, "recommend.only_looks")
-        tier = Tier.COMMAND if turn.command else Tier.REQUEST
-        return Bid(tier, RETURN, 1.0, data={"item": key, "takes": takes})
-    return None
-
-
 def _hear(turn: Turn) -> Heard | None:
-    session, is_last = notes_of(turn).session(), _is_last(turn)
-    is_near = _is_near(turn)
-    reaction = hearing.reaction(turn, session, is_last) if session.is_standing and is_near else None
+    session, follows = notes_of(turn).session(), is_last(turn)
+    is_live = session.is_standing and is_near(turn)
+    reaction = hearing.reaction(turn, session, follows) if is_live else None
     if reaction and not isinstance(reaction.message, protocol.Collision | protocol.Disapprove):
         return reaction
     if request := requests.request(turn, session):
         return None if not turn.slash[0] and requests.is_taught(turn) else request
-    if is_last and session.is_settled:
+    if follows and session.is_settled:
         return requests.next_course(turn)
-    is_dropped = is_near and turn.hears("recommend.gives_up")
-    if (is_last or is_dropped) and session.state is protocol.NothingLeft:
+    is_stuck = session.state is protocol.NothingLeft and is_near(turn)
+    if is_stuck and (follows or turn.hears("recommend.gives_up")):
         return hearing.after_nothing(turn, session)
     return reaction
 

@@ -8,11 +8,9 @@ from functools import reduce
 import numpy as np
 
 from dialogue.availability import priced_at
-from dialogue.contents import is_food
 from dialogue.definitions import Json
-from dialogue.queries.describing import is_diet
-from dialogue.queries.query import BOUNDS, Constraint
-from dialogue.recommend import protocol
+from dialogue.queries.query import Constraint
+from dialogue.recommend import protocol, revising
 from dialogue.recommend.critiques import read_critique
 from dialogue.recommend.parts import Parts, Ranking, parts_of
 from dialogue.recommend.protocol import FOLLOWS, Message, Role, Transitions
@@ -23,7 +21,6 @@ from dialogue.recommend.rules import (
     REFUSED,
     WISH,
     allowed_by,
-    kind_of,
     mask_of_keys,
     meeting,
     relaxations,
@@ -31,8 +28,6 @@ from dialogue.recommend.rules import (
 )
 from dialogue.recommend.session import Session
 from dialogue.recommend.wishes import (
-    AMONG,
-    MOST_REFUSED,
     UNRECORDED,
     Critique,
     Situation,
@@ -82,22 +77,10 @@ class Explainer:
         """Offers an earlier item again, as the guest asks. Only a newer wish can rule it out."""
         snapshot, wishes = self.situation.snapshot, self.session.wishes
         row = snapshot.items.row_of[key]
-        stepped = {leaning.tag for leaning in wishes.leanings}
-        lifted = [
-            wish
-            for wish in wishes.constraints
-            if wish.test in BOUNDS and wish.tag in stepped and not meeting(snapshot, wish)[row]
-        ]
-        taken_back = wishes.but(
-            constraints=tuple(wish for wish in wishes.constraints if wish not in lifted),
-            leanings=tuple(x for x in wishes.leanings if x.tag not in {w.tag for w in lifted}),
-            refused=tuple(one for one in wishes.refused if one != key),
-            chosen=tuple(one for one in wishes.chosen if one != key),
-        )
         profile = self.situation.profile
         refused = tuple(one for one in profile.refused if one != key)
         self.situation = replace(self.situation, profile=profile.but(refused=refused))
-        self._note(wishes=taken_back)
+        self._note(wishes=revising.for_going_back(snapshot, wishes, key))
         ranking = self.ranking()
         if ranking.allowed[row]:
             reply = self._offer(ranking, row, (self.situation.say("asked_back"),))
@@ -168,59 +151,27 @@ class Explainer:
         self._note(wishes=wishes.inheriting(lasting).after(self.critique))
 
     def _answer(self, query: protocol.Query) -> Message:
-        session, wishes = self.session, self.session.wishes
         if query.relax:
             self._relax(query.relax)
             return self._recommend()
-        self.critique = read_critique(self.situation.snapshot, query.query)
+        snapshot, wishes = self.situation.snapshot, self.session.wishes
+        self.critique = read_critique(snapshot, query.query)
         if not (self.critique.categories or self.critique.named):
             self.critique += Critique(constraints=self.listed)
-        if not self._refines():
-            is_same_meal = session.state is protocol.NothingLeft or session.is_settled
-            diets = (c for c in wishes.constraints if is_diet(self.situation.snapshot, c))
-            wishes = wishes.afresh(diets if is_same_meal and not self.critique.named else ())
+        if not revising.refines(self.session, self.critique):
+            wishes = revising.for_new_query(snapshot, self.session, self.critique)
             self._note(offers=())
         self._wish(wishes)
-        self._note(query=query.query, wishes=self._with_named(self.session.wishes))
+        wishes = revising.with_named(snapshot, self.session.wishes, self.critique)
+        self._note(query=query.query, wishes=wishes)
         self._learn(query, "")
         return self._recommend()
-
-    def _refines(self) -> bool:
-        """Whether the query adds to the open one, as against asking for something new."""
-        session, read = self.session, self.critique
-        sorts = {wish for wish in session.wishes.constraints if wish.is_category}
-        is_other_sort = bool(read.categories) and read.categories != sorts
-        is_retry = session.state is protocol.NothingLeft and "request" in read.cues
-        return session.is_open and not (is_other_sort or is_retry or len(read.named) > 1)
-
-    def _with_named(self, wishes: Wishes) -> Wishes:
-        """A query names items to choose between, or one to find the like of."""
-        named, cues = self.critique.named, self.critique.cues
-        if named and cues & {"similar", "likes"}:
-            item = self.situation.snapshot.items[named[0]]
-            chosen = latest((*wishes.chosen, *named))
-            return wishes.but(sort=item.categories, chosen=chosen)
-        if named and "beside" not in cues:
-            among = Constraint(test=AMONG, values=named)
-            return wishes.but(constraints=(*wishes.constraints, among))
-        return wishes
 
     def _relax(self, name: str) -> None:
         found = relaxations(self.situation, rules_of(self.situation))
         dropped = next((one.rules for one in found if one.name == name), ())
-        gone = [wish for rule in dropped for wish in rule.constraints]
-        wishes, kinds = self.session.wishes, {rule.kind for rule in dropped}
-        # With a bound given up, the nearest to it is still the best.
-        tags = {wish.tag for wish in gone}
-        self._note(
-            wishes=wishes.but(
-                constraints=tuple(wish for wish in wishes.constraints if wish not in gone),
-                leanings=tuple(x.but(start=None) if x.tag in tags else x for x in wishes.leanings),
-                refused=() if REFUSED in kinds else wishes.refused,
-                chosen=() if CHOSEN in kinds else wishes.chosen,
-            )
-        )
-        if REFUSED in kinds:
+        self._note(wishes=revising.relaxed(self.session.wishes, dropped))
+        if any(rule.kind == REFUSED for rule in dropped):
             profile = self.situation.profile.but(disliked=())
             self.situation = replace(self.situation, profile=profile)
 
@@ -228,38 +179,9 @@ class Explainer:
         snapshot, offered = self.situation.snapshot, self.session.offered
         row, is_feature = self._row(offered), isinstance(objection, protocol.Collision)
         self.critique = read_critique(snapshot, words, row, names_a_fault=is_feature)
-        wishes = self.session.wishes
-        if not self.critique.lifted or self.critique.constraints:
-            wishes = wishes.but(refused=latest((*wishes.refused, offered), MOST_REFUSED))
-        if row is not None and self.critique.leanings:
-            wishes = wishes.but(sort=snapshot.items.column("category").values[row] or ())
-        self._wish(self._in_same_kind(self._for_new_sort(wishes), offered))
+        self._wish(revising.for_objection(snapshot, self.session.wishes, self.critique, offered))
         self._learn(objection, offered)
         return self._recommend()
-
-    def _in_same_kind(self, wishes: Wishes, offered: str) -> Wishes:
-        """ "Somewhere closer" than a castle is another sight, not a restaurant."""
-        snapshot, stated = self.situation.snapshot, self.critique.constraints
-        has_kind = any(wish.is_category for wish in (*wishes.constraints, *stated))
-        if has_kind or is_food(snapshot) or not self.critique.leanings:
-            return wishes
-        return wishes.but(constraints=(*wishes.constraints, *kind_of(snapshot, [offered])))
-
-    def _for_new_sort(self, wishes: Wishes) -> Wishes:
-        """From restaurants to hotels, the cuisine is dropped and the area kept."""
-        snapshot = self.situation.snapshot
-        for sort in self.critique.categories:
-            rows = meeting(snapshot, sort)
-            stepped = {leaning.tag for leaning in wishes.leanings if leaning.start is not None}
-            kept = tuple(
-                wish
-                for wish in wishes.constraints
-                if wish.test == "without"
-                or wish in wishes.inherited
-                or (wish.tag not in stepped and snapshot.items.column(wish.tag).known[rows].any())
-            )
-            wishes = wishes.but(constraints=kept, leanings=())
-        return wishes
 
     def ranking(self) -> Ranking:
         rules = rules_of(self.situation)
@@ -338,11 +260,8 @@ class Explainer:
         return next((ranking.best(mask) for mask in choices if mask.any()), None)
 
     def _contrast(self, words: str) -> Message:
-        situation, ranking, strategy = (
-            self.situation,
-            self.ranking(),
-            self.parts.explanation_strategy,
-        )
+        situation, ranking = self.situation, self.ranking()
+        strategy = self.parts.explanation_strategy
         row, other = self._row(self.session.offered), self._meant_by(words, ranking)
         key = "" if other is None else situation.snapshot.items.row_keys[other]
         self._note(alternative=key)

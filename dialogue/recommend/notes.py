@@ -1,6 +1,7 @@
 """Where the engine keeps things: dialogues in the visit's context, the profile in its memory."""
 
 from dialogue.definitions import Json
+from dialogue.moves import MANAGER
 from dialogue.queries.query import Changeable
 from dialogue.recommend.session import Session
 from dialogue.recommend.wishes import Profile
@@ -10,6 +11,7 @@ NAME = "recommend"
 CHAT = ""
 """The thread of a person's dialogue."""
 MOST_THREADS = 8
+MOST_TURNS_ASIDE = 5
 _CONTEXT = "recommend.notes"
 
 
@@ -36,6 +38,18 @@ def _stored(turn: Turn) -> Notes:
 
 def notes_of(turn: Turn) -> Notes:
     return turn.once(_stored)
+
+
+def is_last(turn: Turn) -> bool:
+    """Whether the bot has said nothing since, but for one "I don't know"."""
+    said = turn.state.said
+    is_shrug = (said.engine, said.source) == (MANAGER, "") and turn.command != "why"
+    return said.engine == NAME or (is_shrug and said.turn == notes_of(turn).turn + 1)
+
+
+def is_near(turn: Turn) -> bool:
+    is_recent = turn.number - notes_of(turn).turn <= MOST_TURNS_ASIDE
+    return turn.state.said.engine == NAME or (is_recent and not turn.state.top)
 
 
 def profile_of(turn: Turn) -> Profile:

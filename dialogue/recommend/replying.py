@@ -104,7 +104,8 @@ def _subject(explainer: Explainer, said: protocol.Message) -> tuple[str, tuple[s
         return NAME, ()
     if isinstance(said, protocol.Comparison):
         return key, tuple(dict.fromkeys((key, session.alternative)))
-    return key, () if explainer.warning else (key,)
+    is_ruled_out = isinstance(said, protocol.InvalidAlternative) and key == session.alternative
+    return key, () if explainer.warning or is_ruled_out else (key,)
 
 
 def _reason(turn: Turn, session: Session, said: protocol.Message) -> Reason:

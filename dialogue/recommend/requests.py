@@ -1,4 +1,4 @@
-"""Whether a chat message asks for a suggestion, or goes back to an earlier one."""
+"""Whether a chat message asks for a suggestion."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,6 @@ from dialogue.recommend.critiques import MOST_WORDS, read_critique
 from dialogue.recommend.session import Session
 from dialogue.recommend.wishes import Critique
 from dialogue.turn import Turn
-from language.quantities import ordinals_in
 from language.text import Text
 
 SURE = 0.95
@@ -97,20 +96,3 @@ def next_course(turn: Turn) -> Heard | None:
     if asked and read.categories and not read.named and "unknown" not in read.cues:
         return Heard(protocol.Query(query=asked["course"]))
     return None
-
-
-def earlier_offer(turn: Turn, session: Session) -> str:
-    """The key of "the first one" or "the one before", among this query's offers."""
-    offers = [key for key in session.offers if key in turn.snapshot.items]
-    if not offers:
-        return ""
-    is_back = turn.command == "back" and not turn.state.top
-    if is_back or turn.hears("recommend.previous_offer"):
-        if not session.is_standing or session.offered not in offers:
-            return session.offered if session.offered in offers else offers[-1]
-        place = offers.index(session.offered)
-        return offers[place - 1] if place else ""
-    counted = turn.hears("recommend.counted_offer") if len(offers) > 1 else None
-    places = ordinals_in(Text(counted["place"]), turn.pack) if counted else []
-    is_offer = len(places) == 1 and 1 <= places[0].value <= len(offers)
-    return offers[int(places[0].value) - 1] if is_offer else ""
