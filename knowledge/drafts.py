@@ -35,12 +35,11 @@ def changes_of(draft: Draft) -> list[Change]:
     return changes_from_json(json.loads(draft.changes))
 
 
-def publish_draft(draft: Draft, author: str = "", approved: bool = False) -> Version | None:
-    changes = changes_of(draft)
+def _publish(draft: Draft, signature: str, approved: bool) -> Version | None:
     version = publish(
         draft.bot,
-        changes,
-        author or draft.author,
+        changes_of(draft),
+        signature,
         draft.base_version,
         draft.summary,
         approved=approved,
@@ -50,9 +49,15 @@ def publish_draft(draft: Draft, author: str = "", approved: bool = False) -> Ver
     return version
 
 
+def publish_draft(draft: Draft, publisher: str = "") -> Version | None:
+    is_own = publisher in ("", draft.author)
+    signature = draft.author if is_own else f"{draft.author}, published by {publisher}"
+    return _publish(draft, signature, approved=False)
+
+
 def approve(draft: Draft, admin: str) -> Version | None:
     """Publishes a draft on an admin's word. A sensitive graph must still pass its proof."""
-    return publish_draft(draft, f"{draft.author}, approved by {admin}", approved=True)
+    return _publish(draft, f"{draft.author}, approved by {admin}", approved=True)
 
 
 def fingerprint(draft: Draft) -> str:

@@ -1,12 +1,12 @@
 """What changed between two versions."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from django.db.models import JSONField, Q, QuerySet, TextField
 from django.db.models.functions import Cast
 
-from dialogue.definitions import Change, Item
+from dialogue.definitions import Change, Definition, Item
 from knowledge.kinds import kinds
 from knowledge.models import Bot, DataItem, Versioned
 
@@ -55,6 +55,11 @@ def changes_between(bot: Bot, start: int, end: int) -> list[Change]:
         gone = old.values_list("key", flat=True) if start else ()
         changes += [Change(kind, key, None) for key in gone if key not in kept] + puts
     return changes
+
+
+def stored_at(bot: Bot, version: int, kind: str, keys: Sequence[str]) -> dict[str, Definition]:
+    rows = kinds()[kind].in_version(bot, version).filter(key__in=keys).order_by()
+    return {row.key: row.as_definition() for row in rows}
 
 
 def keys_changed_since(bot: Bot, kind: str, version: int) -> set[str]:

@@ -16,7 +16,7 @@ from dialogue.faults import named
 from dialogue.snapshot import effective
 from knowledge.drafts import save_draft
 from knowledge.files.errors import first_problem
-from knowledge.history import keys_changed_since
+from knowledge.history import keys_changed_since, stored_at
 from knowledge.kinds import kinds
 from knowledge.models import Bot, Draft, Version
 from knowledge.publishing import (
@@ -140,9 +140,9 @@ class Differences(ListView):
         for change in page:
             keys[change.kind].append(change.key)
         before = {
-            (kind, row.key): row.as_definition().as_json()
+            (kind, key): stored.as_json()
             for kind in keys
-            for row in kinds()[kind].in_version(self.bot, base).filter(key__in=keys[kind])
+            for key, stored in stored_at(self.bot, base, kind, keys[kind]).items()
         }
         return self.get_paginated_response(
             [

@@ -89,10 +89,7 @@ class PublishDraft(BotView):
     )
     def post(self, request: Any, bot: str, id: int) -> Response:
         draft = get_object_or_404(self.bot.shared_drafts, pk=id)
-        signed = (
-            "" if draft.author == self.author else f"{draft.author}, published by {self.author}"
-        )
-        return published(self.bot, publish_draft(draft, signed))
+        return published(self.bot, publish_draft(draft, self.author))
 
 
 class ApproveDraft(BotView):

@@ -32,7 +32,9 @@ class BookingSerializer(Masked, serializers.ModelSerializer):
 
     class Meta:
         model = Booking
-        exclude = ["id", "bot"]
+        fields = ["reference", "status", "day", "starts_at", "ends_at", "party_size", "name"]
+        fields += ["phone", "requests", "allergies", "conversation", "replaces"]
+        fields += ["created_at", "expires_at"]
 
     def get_status(self, booking: Booking) -> Status:
         return booking.as_value().status_at(timezone.now())

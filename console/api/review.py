@@ -15,7 +15,8 @@ from console.api.base import BotView, DetailView, Input, ListView, Masked, PageQ
 class ReviewItemSerializer(Masked, serializers.ModelSerializer):
     class Meta:
         model = ReviewItem
-        exclude = ["bot"]
+        fields = ["id", "conversation", "turn_number", "cause", "text", "source", "note", "status"]
+        fields += ["created_at"]
 
 
 class VerdictSerializer(Input):

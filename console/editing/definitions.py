@@ -9,7 +9,7 @@ from django.core.exceptions import FieldDoesNotExist
 from django.http import Http404, HttpRequest
 from django.utils.text import Truncator
 
-from console.editing.differences import noun_of, stored_at, title_of
+from console.editing.differences import noun_of, title_of
 from console.editing.editor import Editor
 from console.forms.composites import Entry, Group, edited
 from console.forms.deriving import Deriver, defaults_of
@@ -18,6 +18,7 @@ from console.forms.tag_values import values_group
 from console.links import knowledge_url
 from dialogue.definitions import BUILT_IN_TAGS, MOST_KEY_LENGTH, Change, Definition, Json, Tag
 from dialogue.snapshot import Snapshot
+from knowledge.history import stored_at
 from knowledge.kinds import kinds
 from knowledge.models import Bot
 from language.text import slug

@@ -9,6 +9,7 @@ from typing import Any
 from console.forms.deriving import wording, words_for
 from dialogue.definitions import Change, Definition, Item
 from dialogue.snapshot import Snapshot
+from knowledge.history import stored_at
 from knowledge.kinds import kinds
 from knowledge.models import Bot
 
@@ -98,11 +99,6 @@ def difference(old: Definition | None, new: Definition | None) -> Difference | N
 def proposed(snapshot: Snapshot, changes: Sequence[Change]) -> list[Difference]:
     pairs = ((snapshot.of_kind(c.kind).get(c.key), c.definition) for c in changes[:MOST_SHOWN])
     return [found for old, new in pairs if (found := difference(old, new))]
-
-
-def stored_at(bot: Bot, version: int, kind: str, keys: Sequence[str]) -> dict[str, Definition]:
-    rows = kinds()[kind].in_version(bot, version).filter(key__in=keys).order_by()
-    return {row.key: row.as_definition() for row in rows}
 
 
 def between(bot: Bot, start: int, end: int, kind: str, keys: Sequence[str]) -> list[Difference]:

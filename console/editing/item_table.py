@@ -7,7 +7,6 @@ from django.http import HttpRequest
 from pydantic import ValidationError
 
 from console.editing.definitions import described, suggestions
-from console.editing.differences import stored_at
 from console.editing.editor import Editor
 from console.editing.families import list_context
 from console.forms.composites import edited
@@ -17,6 +16,7 @@ from console.paging import page_of
 from dialogue.definitions import Change, Item, Json, Tag
 from dialogue.snapshot import NAMES, Snapshot, derived
 from knowledge.files.errors import first_problem
+from knowledge.history import stored_at
 from knowledge.models import Bot
 
 ROWS = 25

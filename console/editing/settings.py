@@ -8,7 +8,6 @@ from django.urls import reverse
 
 from bots.bookings import booking_knowledge
 from console.booking_desk import stranded
-from console.editing.differences import stored_at
 from console.editing.editor import Editor
 from console.forms.composites import Entry, Group, Pairs, edited, is_blank
 from console.forms.deriving import Deriver, defaults_of, wording
@@ -18,6 +17,7 @@ from dialogue.definitions import Change
 from dialogue.hours import Hours
 from dialogue.schedules import WEEKDAYS
 from dialogue.settings import BotSettings, Setting, Settings, setting_groups
+from knowledge.history import stored_at
 from knowledge.models import Bot
 
 

@@ -53,9 +53,7 @@ def _publish(request: HttpRequest, draft: Draft, is_approval: bool) -> None:
     if request.POST.get("digest") != fingerprint(draft):
         raise Refused("the draft was changed while you were reading it; look at it again")
     draft.base_version = max(draft.base_version, whole_number(request.POST.get("seen")))
-    name = author(request)
-    signed = name if name == draft.author else f"{draft.author}, published by {name}"
-    version = approve(draft, name) if is_approval else publish_draft(draft, signed)
+    version = (approve if is_approval else publish_draft)(draft, author(request))
     announce(request, version)
     if version and version.settles_at:
         warm_up(snapshot_of(draft.bot))

@@ -203,7 +203,7 @@ words:
     -, –, —, --, ?, ??, n/a, na, null, nan, unknown, tbc, tbd, k.a., unbekannt, inconnu, n.d.,
     desconocido
   nothing: >-
-    none, no, nil, no allergens, allergen free, no known allergens, keine, aucun, aucune, nessuno,
+    none, no, nil, no allergens, allergen free, no known allergens, none known, keine, aucun, aucune, nessuno,
     ninguno, nenhum, geen, inga, ingen, brak, žádné, немає, нет
   traces: >-
     may contain traces of, may contain, traces of, traces, trace, may, kann spuren von, spuren von,
@@ -228,6 +228,7 @@ words:
   free: free, gratis, gratuit, kostenlos, gratuito, complimentary
   from: from, ab, dès, à partir de, da, desde, a partir de, vanaf, från, fra, od, від, от, ca, approx
   until: until, till, til, before, up to
+  meals: breakfast, brunch, lunch, lunches, lunchtime, dinner, supper, morning, mornings, afternoon, afternoons, evening, evenings, night, nights
   always: always, all day, every day, everyday, daily, any time, anytime, all week, all
   availability: >-
     available, availability, served, when, days, times, hours, when available, when served,
@@ -246,7 +247,7 @@ words:
     salaries, payroll, rota, costing, costings, invoices, expenses
   flags: >-
     vegetarian, vegan, gluten free, lactose free, dairy free, nut free, halal, kosher, organic,
-    available, in stock, sold out, alcoholic
+    active, available, in stock, sold out, alcoholic
   lists: >-
     ingredients, additives, tags, labels, toppings, features, amenities, keywords, diet, diets,
     dietary, dietary info, dietary information, options, extras, languages

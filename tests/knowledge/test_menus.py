@@ -150,3 +150,10 @@ def test_emoji_are_ornaments_but_for_the_chilli():
 def test_a_heading_may_price_its_whole_section():
     text = "Cocktails, all £9\nNegroni\nMojito - rum, mint\n\nBEERS\nStout pint 5.60 / half 2.90\n"
     assert read(text, "menu.txt").column("price") == {"Negroni": 9, "Mojito": 9, "Stout": 5.6}
+
+
+def test_a_number_in_brackets_is_a_count_unless_the_menu_has_codes():
+    dishes = "Spring rolls (2) - 3.80\nTerrine : 7€50\n"
+    assert read(dishes, "a.txt").column("price") == {"Spring rolls (2)": 3.8, "Terrine": 7.5}
+    coded = read(f"{dishes}1 Gluten 2 Crustaceans 7 Milk\n", "a.txt")
+    assert coded.column("allergens")["Spring rolls"] == ("crustaceans",)

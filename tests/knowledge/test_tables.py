@@ -394,3 +394,18 @@ def test_questions_and_answers_in_other_forms(name, content):
         ("Do you deliver?", "Delivery?"),
         {"answer": ("Yes.",)},
     )
+
+
+def test_a_meal_without_its_hours_is_no_schedule():
+    table = read("name,available\nRoast,Sundays\nSoup,lunch only\n")
+    assert table.column("available")["Soup"] == "lunch only"
+    assert "can't read “lunch only”" in table.notes
+
+
+def test_a_diets_own_mark_is_a_yes():
+    assert read("dish,vegan\nDal,VG\nLamb,\n").column("vegan") == {"Dal": True, "Lamb": None}
+
+
+def test_yaml_may_be_a_menu_by_category():
+    table = read("Starters:\n  - {name: Soup, price: 4.5}\n", "a.yaml")
+    assert table.categories == {"Soup": ("Starters",)}

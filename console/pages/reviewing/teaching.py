@@ -101,7 +101,7 @@ def teach(request: HttpRequest, bot: Bot) -> HttpResponse:
 def teach_turn(request: HttpRequest, bot: Bot, conversation: int, number: int) -> HttpResponse:
     turn, back = turn_of(bot, conversation, number), turn_url(bot, conversation, number)
     if not lessons.is_teachable(turn):
-        messages.error(request, "Only a typed message with no health facts can be taught from.")
+        messages.error(request, "Only a typed message that is not sensitive can be taught from.")
         return redirect(back)
     return _teach(request, bot, [turn.text], back, turn)
 

@@ -74,6 +74,7 @@ class _Cell:
 
 
 def _cells(words: Sequence[Word], margin: float = 0) -> list[_Cell]:
+    """`margin` is where the column of names ends, once the header has shown that."""
     cells: list[_Cell] = []
     for word in words:
         if (
@@ -90,7 +91,7 @@ def _cells(words: Sequence[Word], margin: float = 0) -> list[_Cell]:
 def _is_apart(cell: _Cell, word: Word, margin: float) -> bool:
     """Cells may touch, but no header names two allergens, and no tick is part of a name."""
     if margin:
-        return word.left > margin and (_looks_like_a_tick(word.text) and len(word.text) == 1)
+        return word.left > margin and len(word.text) == 1 and _looks_like_a_tick(word.text)
     one, other = allergen_named(cell.words[-1].text), allergen_named(word.text)
     return bool(one and other and one != other)
 

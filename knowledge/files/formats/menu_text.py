@@ -5,51 +5,36 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import median
 
+from knowledge.files.formats.priced_lines import (
+    AMOUNT,
+    CONTACT,
+    EDGES,
+    MOST_LINE_LENGTH,
+    SIZE,
+    SURE,
+    earlier_price,
+    sizes_in,
+    split_at_price,
+)
 from knowledge.files.inquiry import Inquiry, some
 from knowledge.files.limits import refuse_too_many_rows
 from knowledge.files.sheets import Sheet
 from knowledge.files.tables.allergens import is_allergen_list
 from knowledge.files.tables.legends import legend_pairs
-from knowledge.files.tables.prices import CURRENCY
 from knowledge.files.tables.sections import section_name
 from knowledge.files.vocabulary import as_written, is_one_of, meanings, plain
 
 LEAST_CONFIDENCE = 80
-_MOST_LINE_LENGTH = 500
-_SIZE = "|".join(word for words in as_written("sizes").values() for word in words)
-_NO_PRICE = "|".join(map(re.escape, as_written("words")["no_price"] + as_written("words")["free"]))
-_FIGURE = r"\d{1,6}(?:[.,]\d{3})?(?:[.,]\d{1,2}|[.,:]-)?"
-AMOUNT = rf"(?:(?:{CURRENCY}) ?{_FIGURE}|{_FIGURE}(?: ?(?:{CURRENCY})|p\b)?)"
-_SIZED = rf"(?:(?:{_SIZE}):? )?{AMOUNT}"
-_PRICES = re.compile(
-    rf"(?:^|(?<=[\s:–—…|])|(?<=\D[-.,;]))(?P<price>(?:(?:from|ab) )?"
-    rf"(?:{_SIZED}(?:(?:\s*[/|]\s*|,?\s+|-){_SIZED}){{0,4}})"
-    rf"(?: ?(?:each|ea|pp|p\.p\.|a pers\.?|per \w+|/ ?[^\W\d]+))?|(?<=[-–—:.] )(?:{_NO_PRICE}))"
-    rf"\.?(?P<after>(?:\s*[(\[][^()\[\]]*[)\]])*)$",
-    re.IGNORECASE,
-)
-_SURE = rf"(?:(?:{CURRENCY}) ?{_FIGURE}|\d+[.,]\d\d(?: ?(?:{CURRENCY}))?|{_FIGURE} ?(?:{CURRENCY}))"
-_PRICE_FIRST = re.compile(rf"(?P<price>{_SURE})\s+[-–—: ]*(?P<name>[^\W\d].*)", re.IGNORECASE)
-_PRICE_INSIDE = re.compile(
-    rf"(?P<name>.*?[^\W\d].*?)[\s(]+(?P<price>{_SURE})\)?"
-    r"(?! ?(?:l|cl|kg|%)(?!\w))(?:[\s,:;–—-]+|$)(?P<rest>.*)",
-    re.IGNORECASE,
-)
 _BULLET = re.compile(r"^(?:[-–•*·▪►>]+\s*|(?P<number>\d{1,3}[a-z]?)[.)]\s+)")
 _BRACKETS = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]")
 _LABELLED = re.compile(
     r"(?:^|[.;,–—-]\s+)([^\W\d][^:.;,]{2,25}):\s*(.+)$|\b(contains|may contain) (.+)$", re.I
 )
 _CODES = re.compile(r"(?:[A-Ra-r]\d?|\d{1,2})(?:[,/ ]+(?:[A-Ra-r]\d?|\d{1,2}))*")
-_CONTACT = re.compile(
-    r"\b(tel|phone|call|open|closed|www|http|since|est|page)\b|@|\d:\d\d|\d{3} \d{3}", re.I
-)
 _EMOJI = re.compile(r" *[\U0001f300-\U0001faff\u2600-\u2712\u2728-\u27bf\u2b50\ufe0f\u200d]+ *")
-_VOLUME = r"[\d.,]+ l|0[.,]\d+|\d[.,]\d"
 _SHARED_PRICE = re.compile(
     rf"(.*?\w)[\s,:(–—-]+(?:{'|'.join(as_written('words')['shared_price'])})[\s:]*", re.IGNORECASE
 )
-_EDGES = " \t.…·_-–—:|,;*"
 
 
 @dataclass(frozen=True)
@@ -63,9 +48,11 @@ class Line:
 class _Dish:
     line: int
     fields: dict[str, str] = field(default_factory=dict)
+    has_codes: bool = True
+    """Without any others in the menu, the number in "Spring rolls (2)" is a count."""
 
     def add(self, column: str, text: str, between: str = " ") -> None:
-        if text := text.strip(_EDGES.replace(".", "")):
+        if text := text.strip(EDGES.replace(".", "")):
             self.fields[column] = between.join(filter(None, [self.fields.get(column), text]))
 
     def take_marks(self, text: str) -> str:
@@ -88,6 +75,7 @@ class _Dish:
         diets = meanings("diet_marks")
         rest = ", ".join(part for part in parts if plain(part) not in diets)
         is_codes = _CODES.fullmatch(rest) and plain(rest) not in meanings("sizes")
+        is_codes = is_codes and (self.has_codes or not rest.isdecimal())
         if rest and not is_codes and not is_allergen_list(rest):
             return found[0]
         self.fields |= {diets[plain(part)]: "yes" for part in parts if plain(part) in diets}
@@ -99,44 +87,6 @@ def _without_emoji(text: str) -> str:
     """They are bullets and ornaments, but for the chilli after a name."""
     text = _EMOJI.sub(" ", re.sub(r"(?<=\w) *🌶[🌶\ufe0f ]*", " (spicy) ", text))
     return text.strip()
-
-
-def _split(text: str) -> tuple[str, str, str] | None:
-    """A line's words before its price, the price, and the words after it."""
-    if found := _PRICES.search(text):
-        before, price = text[: found.start()], found["price"]
-        # In "Chicken 65 8.50" and "Pizza Large 9.00" only the last figure is the price.
-        lead = re.match(rf"(?:{_VOLUME}|\d+|{_SIZE})\s+(?={_SURE}$)", price, re.IGNORECASE)
-        if lead and before.strip() and before.rstrip()[-1] not in "-–—:":
-            before, price = before + lead[0], price[lead.end() :]
-        is_marked = re.search(rf"{_SURE}", price, re.I) or re.search(
-            r"([-–—:…|]|\.\.|\s\s|\t)\s*$", before
-        )
-        is_year_or_phone = not is_marked and re.search(r"\d{4}|\d \d", price)
-        if not is_year_or_phone and not (_CONTACT.search(text) and not re.search(_SURE, price)):
-            return before, price, found["after"]
-    if found := _PRICE_FIRST.fullmatch(text):
-        return found["name"], found["price"], ""
-    if (found := _PRICE_INSIDE.fullmatch(text)) and len(found["name"].split()) <= 6:
-        return found["name"], found["price"], found["rest"]
-    return None
-
-
-def _earlier_price(before: str) -> re.Match[str] | None:
-    """The first price of "Burger 12.50 add cheese 1.00", or of two dishes on one line."""
-    found = _PRICE_INSIDE.fullmatch(before)
-    if found is None or re.fullmatch(_VOLUME, found["price"]) or _PRICE_FIRST.fullmatch(before):
-        return None
-    words = found["rest"].strip(_EDGES)
-    is_worded = re.search(r"[^\W\d]{2}", words) and plain(words) not in meanings("sizes")
-    return found if is_worded and not is_one_of("price_changes", words) else None
-
-
-def _sizes(text: str) -> list[str]:
-    """The sizes that end a line such as "Pizzas  Small  Large"."""
-    size = rf"(?:{_SIZE}|\d+(?:[.,]\d+)? ?(?:cm|ml|cl|l|oz|\"|”))"
-    found = re.search(rf"(?:^|[\s(]){size}(?:[\s/|]+{size})+\)?$", text, re.IGNORECASE)
-    return re.findall(rf"(?<!\w){size}(?!\w)", found[0], re.IGNORECASE) if found else []
 
 
 def _is_heading(text: str) -> bool:
@@ -154,6 +104,11 @@ def _is_prose(text: str) -> bool:
     )
 
 
+def _has_codes(line: str) -> bool:
+    bracketed = (text.strip() for text in _BRACKETS.findall(line[:MOST_LINE_LENGTH]))
+    return any(_CODES.fullmatch(text) and not text.isdecimal() for text in bracketed)
+
+
 def _is_name(text: str) -> bool:
     """Perhaps with a description after a dash."""
     return not _is_prose(re.split(r"\s[-–—]\s|: ", text)[0] or text)
@@ -162,7 +117,10 @@ def _is_name(text: str) -> bool:
 class _Menu:
     def __init__(self, lines: Sequence[str]) -> None:
         self.lines = lines
-        self.parts = [_split(line) if 0 < len(line) < _MOST_LINE_LENGTH else None for line in lines]
+        self.parts = [
+            split_at_price(line) if 0 < len(line) < MOST_LINE_LENGTH else None for line in lines
+        ]
+        self.has_codes = any(legend_pairs(line) or _has_codes(line) for line in lines)
         self.dishes: list[_Dish] = []
         self.legend: list[str] = []
         self.skipped: list[str] = []
@@ -177,7 +135,7 @@ class _Menu:
         for index, (line, parts) in enumerate(zip(self.lines, self.parts, strict=True)):
             if not line:
                 self.open = self.open if self.open and "price" not in self.open.fields else None
-            elif legend_pairs(line) and not (parts and re.search(_SURE, parts[1])):
+            elif legend_pairs(line) and not (parts and re.search(SURE, parts[1])):
                 self.legend.append(line)
                 self.open = None
             elif parts and (heading := self._priced_heading(index, parts[0])):
@@ -192,19 +150,19 @@ class _Menu:
     def _priced_heading(self, index: int, before: str) -> str:
         found = _SHARED_PRICE.fullmatch(before)
         below = "".join(self.lines[index + 1 : index + 2])
-        return found[1] if found and below and _is_name(below) and not _split(below) else ""
+        return found[1] if found and below and _is_name(below) and not split_at_price(below) else ""
 
     def _start_section(self, heading: str, shared_price: str = "") -> None:
         self.heading, self.shared_price = section_name(heading), shared_price
         self.sizes, self.open = [], None
 
     def _start(self, index: int, text: str) -> _Dish:
-        dish = self.open = _Dish(index + 1, {"category": self.heading})
+        dish = self.open = _Dish(index + 1, {"category": self.heading}, self.has_codes)
         self.dishes.append(dish)
         if bullet := _BULLET.match(text):
             dish.add("number", bullet["number"] or "")
             text = text[bullet.end() :]
-        text = dish.take_marks(text.strip(_EDGES)).strip(_EDGES)
+        text = dish.take_marks(text.strip(EDGES)).strip(EDGES)
         name, *description = re.split(
             r"\s+[-–—|]\s+|:\s+|\t+|\s+(?=\([^()]*,[^()]*\)$)", text, maxsplit=1
         )
@@ -213,7 +171,7 @@ class _Menu:
         return dish
 
     def _priced(self, index: int, before: str, price: str, after: str) -> None:
-        if earlier := _earlier_price(before):
+        if earlier := earlier_price(before):
             rest = earlier["rest"].strip(" +(")
             is_extra = not rest[:1].isupper() or is_one_of("extras", rest.split()[0])
             extra = f"{earlier['rest']}{price}{after}" if is_extra or "+" in before else ""
@@ -223,7 +181,7 @@ class _Menu:
             before = earlier["rest"]
         dish = self.open
         if dish and "price" not in dish.fields:
-            dish.add("description", dish.take_marks(before.strip(_EDGES)))
+            dish.add("description", dish.take_marks(before.strip(EDGES)))
         elif re.search(r"[^\W\d]", before):
             dish = self._start(index, before)
         else:
@@ -232,7 +190,7 @@ class _Menu:
         dish.line = index + 1
         dish.add("description", dish.take_marks(after))
         amounts = re.findall(AMOUNT, price, re.IGNORECASE)
-        sizes = re.findall(rf"\b({_SIZE}):? (?={AMOUNT})", price, re.IGNORECASE) or self.sizes
+        sizes = re.findall(rf"\b({SIZE}):? (?={AMOUNT})", price, re.IGNORECASE) or self.sizes
         if len(amounts) == len(sizes) > 1:
             dish.fields |= {f"price {s.lower()}": a for s, a in zip(sizes, amounts, strict=True)}
             price = ""
@@ -243,7 +201,7 @@ class _Menu:
         for later in range(index + 1, min(index + 4, len(self.lines))):
             line, parts = self.lines[later], self.parts[later]
             if parts:
-                before = parts[0].strip(_EDGES)
+                before = parts[0].strip(EDGES)
                 is_description = before[:1].islower() and not self.lines[index].islower()
                 return not before or (is_description and not _is_heading(self.lines[index]))
             if not line or not _is_prose(line):
@@ -253,14 +211,14 @@ class _Menu:
     def _dishes_follow(self, index: int) -> bool:
         following = (at for at in range(index + 1, len(self.lines)) if self.lines[at])
         for later, _ in zip(following, range(3), strict=False):
-            if self.parts[later] or self._price_follows(later) or _sizes(self.lines[later]):
+            if self.parts[later] or self._price_follows(later) or sizes_in(self.lines[later]):
                 return True
             if not _is_prose(self.lines[later]):
                 return False
         return False
 
     def _unpriced(self, index: int, line: str) -> None:
-        if sizes := _sizes(line):
+        if sizes := sizes_in(line):
             self.sizes, self.open = sizes, None
             self.heading = (
                 section_name(
@@ -278,7 +236,7 @@ class _Menu:
             and not self._describes(line)
         ):
             self._start_section(line)
-        elif self.open and (_is_prose(line) or self._describes(line)) and not _CONTACT.search(line):
+        elif self.open and (_is_prose(line) or self._describes(line)) and not CONTACT.search(line):
             self.open.add("description", self.open.take_marks(line))
         else:
             self.skipped.append(line)
@@ -333,11 +291,3 @@ def read_menu(
     if menu.skipped:
         inquiry.note(f"I left out the lines without a price: {some(menu.skipped, 8)}.")
     return sheet
-
-
-def priced_share(text: str) -> float:
-    """The share of the first lines that end in a price set off by a space."""
-    lines = [line.strip() for line in text[:20_000].splitlines() if line.strip()]
-    splits = [_split(line) for line in lines if len(line) < _MOST_LINE_LENGTH]
-    priced = [parts for parts in splits if parts and not re.search(r"[,;]$", parts[0])]
-    return len(priced) / max(len(lines), 1)

@@ -11,17 +11,19 @@ from knowledge.files.errors import BadFile
 from knowledge.files.formats import delimited
 from knowledge.files.formats.decoding import decode, is_binary
 from knowledge.files.formats.grids import read_grids
-from knowledge.files.formats.menu_text import Line, priced_share, read_menu
+from knowledge.files.formats.menu_text import Line, read_menu
 from knowledge.files.formats.ods import read_ods
 from knowledge.files.formats.pages import Word, lines_of
 from knowledge.files.formats.pdfs import is_pdf, pdf_pages
 from knowledge.files.formats.photos import photo_words
+from knowledge.files.formats.priced_lines import priced_share
 from knowledge.files.formats.questions import holds_questions, read_questions
 from knowledge.files.formats.records import parse_json, read_records
 from knowledge.files.formats.xlsx import read_xlsx
 from knowledge.files.inquiry import Inquiry
 from knowledge.files.limits import MOST_BYTES, MOST_UNPACKED_BYTES
 from knowledge.files.sheets import Sheet
+from knowledge.files.tables.headings import heading_of
 from knowledge.files.yaml_text import Document, read_yaml
 from knowledge.kinds import kinds
 
@@ -89,6 +91,18 @@ def _is_bundle(value: Any) -> bool:
     return has_values or not set(value) <= {"items", "categories"}
 
 
+def _are_records(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(record, dict) for record in value)
+
+
+def _is_menu_by_category(value: Any) -> bool:
+    """As opposed to a bundle whose section is misspelt."""
+    if not isinstance(value, dict) or set(value) & _sections():
+        return False
+    records = (record for group in value.values() if _are_records(group) for record in group)
+    return any(heading_of(key).meaning == "price" for record in records for key in record)
+
+
 def _from_text(name: str, text: str, inquiry: Inquiry) -> Document | Sheet:
     suffix = PurePath(name).suffix.lower()
     is_named_table = suffix in (".csv", ".tsv", ".tab")
@@ -101,10 +115,8 @@ def _from_text(name: str, text: str, inquiry: Inquiry) -> Document | Sheet:
     sections = set(_SECTION.findall(text[:100_000]))
     if suffix in (".yaml", ".yml") or (sections and sections <= _sections() and not is_named_table):
         document = read_yaml(name, text)
-        is_list = isinstance(document.value, list) and all(
-            isinstance(r, dict) for r in document.value
-        )
-        return read_records(name, document.value, inquiry) if is_list else document
+        is_table = _are_records(document.value) or _is_menu_by_category(document.value)
+        return read_records(name, document.value, inquiry) if is_table else document
     if not is_named_table and holds_questions(text):
         return read_questions(name, text)
     if is_named_table or delimited.has_header(text) or inquiry.answer("columns", name):

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
-from knowledge.files.formats.menu_text import AMOUNT, Line
+from knowledge.files.formats.menu_text import Line
+from knowledge.files.formats.priced_lines import AMOUNT
 
 _PRICE = re.compile(rf"[.…]*{AMOUNT}|[€£$]", re.IGNORECASE)
 

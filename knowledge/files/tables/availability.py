@@ -31,7 +31,9 @@ def schedules_in(cell: str) -> tuple[Schedule, ...]:
     words = re.sub(r"\bonly\b", "", cell.lower()).strip()
     # From dawn, so that "until 3" is in the afternoon.
     closed = _FROM.sub(r"\1-24:00", _UNTIL.sub(rf"{_DAWN}-\1", words))
-    week = read_week(Text(closed), Pack()) or read_week(Text(f"{closed} {_ALL_DAY}"), Pack())
+    week = read_week(Text(closed), Pack())
+    if not (week or any(is_one_of("meals", word) for word in Text(closed).words)):
+        week = read_week(Text(f"{closed} {_ALL_DAY}"), Pack())
     days_by_hours = defaultdict(list)
     for day, periods in sorted((week or {}).items()):
         if periods:

@@ -12,6 +12,8 @@ _PAIR = re.compile(
     rf"(?:^|(?<=[\s,;|(:]))\(?({CODE})(?:\s*[=:)–—]\s*|\s*-\s+|\s+-|\.\s+)(?=[^\W\d])"
     rf"|(?:^|(?<=[,;|:·•])\s*)([A-Z]\d?|\d{{1,2}})\s+(?=[^\W\d])"
 )
+_BARE_PAIR = re.compile(r"(?<!\S)(?:([A-R])|(\d{1,2}))\s+(?=[^\W\d]{2})")
+"""As in "1 Gluten 7 Milch 10 Senf"."""
 _MOST_LEGEND_ROWS = 60
 _AUSTRIAN_LETTERS = "abcdefghlmnopr"
 
@@ -35,7 +37,13 @@ def _explains(meaning: str) -> bool:
 
 
 def pairs_in(text: str) -> dict[str, str]:
-    found = list(_PAIR.finditer(text[:2000]))
+    marked, bare = _pairs(_PAIR, text), _pairs(_BARE_PAIR, text)
+    is_bare = len(bare) > max(len(marked), 2) and all(map(_explains, bare.values()))
+    return bare if is_bare else marked
+
+
+def _pairs(start: re.Pattern[str], text: str) -> dict[str, str]:
+    found = list(start.finditer(text[:2000]))
     ends = [pair.start() for pair in found[1:]] + [len(text)]
     return {
         (pair[1] or pair[2]).lower(): text[pair.end() : end].strip(" ,;|.·•\n")

@@ -1,6 +1,6 @@
 """Reads a column as a tag's values: by the type that the tag has, or else the one that fits."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from dialogue.definitions import Tag
@@ -140,6 +140,13 @@ def _diets(cell: str) -> tuple[Any, ...]:
     return tuple(marks.get(plain(str(m)), "").replace("_", " ") or m for m in members_of(cell))
 
 
+def _with_marks_as_yes(column: Column, diet: str) -> Column:
+    """ "VG" under Vegan is a tick."""
+    marks = meanings("diet_marks")
+    own = {cell for cell in column.distinct if marks.get(plain(cell)) == diet}
+    return replace(column, cells=["yes" if cell in own else cell for cell in column.cells])
+
+
 def read_values(
     column: Column,
     key: str,
@@ -148,6 +155,8 @@ def read_values(
     currency: str = "",
 ) -> Values:
     known = inquiry.snapshot.tag(key)
+    if not column.heading.declared_type and key in meanings("diet_marks").values():
+        column = _with_marks_as_yes(column, key)
     tag = known or _inferred(column, key, inquiry)
     if not known and column.heading.private and (key != "price" or column.heading.declared_type):
         tag = tag.model_copy(update={"private": True})

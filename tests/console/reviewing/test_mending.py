@@ -93,7 +93,7 @@ def test_health_is_never_taught_from_or_saved(make_bot, visit, sign_in):
     submit(client, f"{ada.url}turns/3/test/", name="short", say2="I have asthma")
     typed_in = submit(client, f"{ada.url}turns/1/test/", say1="I have asthma")
 
-    assert "no health facts" in refused.text
+    assert "not sensitive" in refused.text
     assert "about health cannot be saved" in typed_in.text
     saved = latest_snapshot(bot).all(SavedConversation)["short"]
     assert [turn.say for turn in saved.turns] == ["hello"]
