@@ -10,6 +10,7 @@ from itertools import pairwise
 
 from language.days import Day, days_in, impossible_days_in
 from language.pack import Pack
+from language.periods import likeliest_period
 from language.shapes import shapes_in
 from language.text import Text
 from language.times import Time, times_in
@@ -94,18 +95,9 @@ def time_ranges_in(text: Text, pack: Pack, now: datetime) -> list[TimeRange]:
     for first, second in pairwise(times_in(text, pack, now, bare=True, in_range=True)):
         start = _linked(text, pack, first.start, first.end, second.start)
         if start is not None and not (found and first.start < found[-1].end):
-            pairs = [(opens, closes) for opens in first.readings for closes in second.readings]
-            found.append(TimeRange(*min(pairs, key=_oddness), start, second.end))
+            period = likeliest_period(first.readings, second.readings)
+            found.append(TimeRange(*period, start, second.end))
     return found
-
-
-def _oddness(pair: tuple[time, time]) -> float:
-    """How unlike a business's hours a reading is: very short, very long, or at dead of night."""
-    opens, closes = (each.hour + each.minute / 60 for each in pair)
-    length = (closes - opens) % 24 or 24
-    at_night = (not 6 <= opens < 21) + (3 < closes < 9)
-    too_short = length <= 1 and opens < 12
-    return length + 24 * at_night + 14 * too_short + 0.5 * (opens < 12)
 
 
 def day_ranges_in(text: Text, pack: Pack, now: datetime) -> list[DayRange]:

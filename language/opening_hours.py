@@ -2,24 +2,26 @@
 
 import re
 from dataclasses import dataclass
+from datetime import time
 from itertools import groupby
 
 from language.pack import Pack
+from language.periods import likeliest_period
 from language.text import Text
 
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.]?([0-5]\d))?")
 _DASH = re.compile("[-–—]")
-_NOON, _DAY = 12 * 60, 24 * 60
-_EARLIEST_OPENING = _LATEST_CLOSING = 6 * 60
+_EARLIEST_OPENING = time(6)
+_SHORTEST_DAY = 2
+"""In hours: "9-11" is a whole day, not two hours."""
 Week = dict[int, tuple[str, ...]]
 """By weekday, from 0 for Monday."""
 
 
 @dataclass(frozen=True)
 class _Clock:
-    minutes: int
-    is_certain: bool
-    """False where it could be before or after noon."""
+    readings: tuple[time, ...]
+    """Two, the earlier first, where it could be before or after noon."""
     has_minutes: bool = False
 
 
@@ -28,20 +30,21 @@ class _Piece:
     kind: str
     """days, clock, closed, except or to."""
     days: tuple[int, ...] = ()
-    clock: _Clock = _Clock(0, False)
+    clock: _Clock = _Clock((time(),))
 
 
 def _clock(word: str, following: str, pack: Pack) -> _Clock | None:
     if word in pack.data("hours.named_times"):
-        return _Clock(pack.data("hours.named_times")[word] * 60, True)
+        return _Clock((time(pack.data("hours.named_times")[word]),))
     found = _CLOCK.fullmatch(word)
-    if not found or int(found[1]) * 60 + int(found[2] or 0) > _DAY:
+    if not found or (int(found[1]), int(found[2] or 0)) > (24, 0):
         return None
-    hour, minute = int(found[1]), int(found[2] or 0)
-    halves = pack.data("hours.halves")
+    hour, minute, halves = int(found[1]), int(found[2] or 0), pack.data("hours.halves")
     if following in halves and hour <= 12:
-        return _Clock((hour % 12 + halves[following]) * 60 + minute, True)
-    return _Clock(hour * 60 + minute, hour > 12 or word.startswith("0"), bool(found[2]))
+        return _Clock((time(hour % 12 + halves[following], minute),))
+    is_certain = hour > 12 or word.startswith("0")
+    hours = [hour % 24] if is_certain else [hour % 12, hour % 12 + 12]
+    return _Clock(tuple(time(each, minute) for each in hours), bool(found[2]))
 
 
 def _half_after(text: Text, at: int, pack: Pack) -> str:
@@ -65,7 +68,7 @@ def _pieces(text: Text, pack: Pack) -> list[_Piece] | None:
         if isinstance(meaning, list):
             pieces.append(_Piece("days", tuple(meaning)))
         elif meaning == "always":
-            pieces += [_Piece("clock", clock=_Clock(minutes, True)) for minutes in (0, _DAY)]
+            pieces += [_Piece("clock")] * 2
         elif meaning:
             pieces.append(_Piece(meaning))
         elif clock := _clock(word, _half_after(text, at, pack), pack):
@@ -89,25 +92,22 @@ def _with_day_ranges(pieces: list[_Piece]) -> list[_Piece]:
     return [piece for piece in joined if piece.kind != "to"]
 
 
-def _period(opens: _Clock, closes: _Clock, after: int) -> tuple[int, int]:
-    start, end = opens.minutes, closes.minutes
-    is_evening = closes.is_certain and end % _DAY < _LATEST_CLOSING and start < 10 * 60
-    if not opens.is_certain and start < _NOON and (start < after or is_evening):
-        start += _NOON
-    if not closes.is_certain:
-        end = min((e for e in (end, end + _NOON, end + _DAY) if e > start), default=end)
-        # "9-11" is a whole day, not two hours.
-        end += _NOON if end < _NOON and end - start <= 120 and not closes.has_minutes else 0
-    return start % _DAY, end if end == _DAY else end % _DAY
-
-
 def _periods(clocks: list[_Clock]) -> tuple[str, ...] | None:
+    """A day's periods follow one another, so all but the last open as early as they can."""
     if len(clocks) % 2:
         return None
-    periods, after = [], _EARLIEST_OPENING + 1
+    periods, after = [], _EARLIEST_OPENING
     for opens, closes in zip(clocks[::2], clocks[1::2], strict=True):
-        start, after = _period(opens, closes, after)
-        periods.append(f"{start // 60:02}:{start % 60:02}-{after // 60:02}:{after % 60:02}")
+        starts = [at for at in opens.readings if at >= after] or list(opens.readings[-1:])
+        is_exact = closes.has_minutes and len(closes.readings) > 1
+        if is_exact or closes is not clocks[-1]:
+            starts = starts[:1]
+        ends = closes.readings
+        if is_exact:
+            ends = tuple(at for at in ends if at > starts[0])[:1] or ends
+        shortest = _SHORTEST_DAY if len(clocks) == 2 else 0
+        start, after = likeliest_period(starts, ends, shortest)
+        periods.append(f"{start:%H:%M}-{after:%H:%M}".replace("-00:00", "-24:00"))
     return tuple(periods)
 
 

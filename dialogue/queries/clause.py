@@ -1,14 +1,12 @@
 """Reads one clause's units as a query. A word that it cannot place is kept as unread."""
 
-from dialogue.allergens import food_tags, words_for
-from dialogue.contents import rows_called
+from dialogue.allergens import food_tags
 from dialogue.definitions import Tag
-from dialogue.names import rows_named
-from dialogue.queries.denials import FOODS, JOINS, UnitRow
+from dialogue.queries.denials import FOODS
+from dialogue.queries.naming import NameReader
 from dialogue.queries.numbers import NumberReader
 from dialogue.queries.query import BOUNDS, Act, Constraint, Query
 from dialogue.queries.units import Unit, is_plural
-from dialogue.queries.vocabulary import vocabulary
 from dialogue.snapshot import Snapshot
 from dialogue.wording import price_tag
 from language.text import Text, name_key
@@ -19,136 +17,13 @@ _MUST_BE_USED |= {"negation", "number", "unknown", "sorted", "beyond", "unit"}
 _ACTS: tuple[Act, ...] = ("total", "average", "count", "compare", "details")
 
 
-class ClauseReader(UnitRow):
+class ClauseReader(NameReader):
     def __init__(self, snapshot: Snapshot, text: Text, units: list[Unit]) -> None:
         self.numbers = NumberReader(snapshot, text, units)
         super().__init__(snapshot, text, self.numbers.rest)
-        self.known = vocabulary(snapshot)
-        self.cues = {unit.kind for unit in self.units}
-        self.constraints: list[Constraint] = []
-        self.items: dict[str, int] = {}
-        self.excluded: list[str] = []
         self.asks: list[str] = []
         self.lifted: list[str] = []
         self.position = 0
-        self.absent: list[Unit] = []
-
-    def _add(self, unit: Unit, constraint: Constraint) -> None:
-        last = self.constraints[-1] if self.constraints else None
-        if self._describes(unit):
-            constraint = constraint.but(describes=True)
-        is_or = self._near(unit, -1, "or") is not None and unit not in self.denied
-        is_listed = self._near(unit, -1, "and") or self._after_comma(unit)
-        tag = self.snapshot.tag(constraint.tag)
-        is_single = tag is not None and tag.type == "text" and constraint.test == "is"
-        is_like = last and (last.tag, last.test) == (constraint.tag, constraint.test)
-        if last and is_like and (is_or or is_single or (constraint.is_category and is_listed)):
-            values = tuple(dict.fromkeys((*last.values, *constraint.values)))
-            self.constraints[-1] = last.but(values=values, describes=constraint.describes)
-        elif constraint not in self.constraints:
-            self.constraints.append(constraint.but(alternative=bool(is_or and last)))
-
-    def _describes(self, unit: Unit) -> bool:
-        return unit.kind in ("flag", "value") and bool(self._touching(unit, "item", "word"))
-
-    def _food(self, unit: Unit) -> None:
-        name = unit.values[0] if unit.kind == "allergen" else unit.said.lower()
-        is_without = (unit in self.denied) != (unit.test == "without")
-        cue = self._near(unit, -1, "suitable")
-        is_tolerated = cue and cue.key in self._data("tolerating") and "one" not in self.cues
-        verdict = self._touching(unit, "suitable")
-        if verdict and not self.items and self.text.words[0] not in self._data("open_questions"):
-            is_tolerated = is_tolerated or verdict.key in self._data("tolerated")
-        if is_without or not is_tolerated:
-            self._add(unit, Constraint(test="without" if is_without else "with", values=(name,)))
-
-    def _word(self, unit: Unit) -> None:
-        """Words of an item's name either name it or say what it must have."""
-        run: list[Unit] = []
-        following: Unit | None = unit
-        while following and following not in self.denied and following.test == "is":
-            if not len(rows_called(self.snapshot, " ".join(u.key for u in (*run, following)))):
-                break
-            run.append(following)
-            following = self._touching(following, "word", "allergen")
-        if not run and self._is_another_item(unit):
-            self.absent.append(unit)
-            return
-        if not (run and self._stands_as_name(run)):
-            self._food(unit)
-            return
-        self.used.update(run)
-        self._name(" ".join(found.said.lower() for found in run), unit)
-
-    def _name(self, said: str, first: Unit) -> None:
-        place = len(self.items) + sum(c.test == "named" for c in self.constraints)
-        name = Constraint(test="named", values=(said,), amount=self._amount(first), place=place)
-        self.constraints.append(name)
-
-    def _is_another_item(self, unit: Unit) -> bool:
-        """In "a margherita and a coke" the coke is no topping."""
-        follows_item = self._near(unit, -1, *JOINS) and self._near(unit, -2, "item", "word")
-        has_foods = any(c.test in ("with", "without") for c in self.constraints)
-        is_named = bool(self.items) or self._is_named()
-        return bool(follows_item) and is_named and not has_foods and unit not in self.denied
-
-    def _stands_as_name(self, run: list[Unit]) -> bool:
-        first, last = run[0], run[-1]
-        if self._word_before(first) in self._data("definite"):
-            return True
-        if self._shares_a_head(first):
-            return False
-        if self._near(first, -1, "having") and "compare" not in self.cues:
-            return False
-        is_listed = self._after_comma(first) and self._near(first, -1, "item", "word")
-        before = is_listed or self._near(first, -1, *JOINS, "than", "compare")
-        if before and self.constraints and self.constraints[-1].test != "named":
-            return False
-        if before and (self.items or self.constraints):
-            return True
-        is_inside = "".join(self.text.words[last.end : last.end + 1]) in self._data("inside_words")
-        is_inside &= self._near(last, 1, "word", "item", "category", "pointing") is not None
-        has_subject = bool(
-            self.items or self._is_named() or self.cues & {"one", "several", "ordinal"}
-        )
-        has_subject = has_subject or any(c.is_category for c in self.constraints)
-        is_alone = run == [first] and first.kind == "allergen"
-        return not (is_inside or has_subject or is_alone or self._near(first, -1, "pointing"))
-
-    def _shares_a_head(self, unit: Unit) -> bool:
-        """The lamb of "lamb or chicken mains"."""
-        other = self._near(unit, 1, *JOINS) and self._near(unit, 2, "word", "allergen")
-        return bool(other and self._touching(other, "category", "food", "thing"))
-
-    def _item(self, unit: Unit) -> None:
-        is_definite = self._word_before(unit) in self._data("definite")
-        is_content = self._near(unit, -1, "having") and not is_definite
-        if (unit in self.denied or is_content) and unit.key in words_for(self.snapshot).food_names:
-            self._food(unit)
-        elif unit in self.denied:
-            self.excluded += unit.values
-        elif len(unit.values) > 1:
-            self._name(unit.said, unit)
-        else:
-            self.items[unit.values[0]] = self._amount(unit)
-
-    def _amount(self, unit: Unit) -> int:
-        """The number in "2 large lattes", "two glasses of Rioja" and "the Grand for 3 nights"."""
-        before = self._near(unit, -1, "flag", "value")
-        number = self._near(before or unit, -1, "number")
-        if unit.kind != "category":
-            counted = (self._near(u, -1, "number") for u in self.solid if self._is_a_measure(u))
-            number = number or next((n for n in counted if n and n not in self.used), None)
-        if number is None or number.values[0] != int(number.values[0]):
-            return 0
-        if self._word_before(number) in self._data("top"):
-            return 0
-        self.used.add(number)
-        self.cues.add("amount")
-        return int(number.values[0])
-
-    def _is_a_measure(self, unit: Unit) -> bool:
-        return unit.kind == "per" or (unit.kind == "tag" and unit.tag in self.known.sizes)
 
     def _category(self, unit: Unit) -> None:
         if self._is_allergen(unit) and (
@@ -181,15 +56,6 @@ class ClauseReader(UnitRow):
         self._add(unit, Constraint(tag=unit.tag, values=(value,), is_flag=True, holds=is_true))
         if free := self._near(unit, -1, "free"):
             self.used.add(free)
-
-    def _is_a_name(self, unit: Unit) -> bool:
-        """ "The Malbec" is a grape, but only the wine of that name has it."""
-        if unit in self.denied or self._word_before(unit) not in self._data("definite"):
-            return False
-        if self._touching(unit, "category", "noun", "tag", "item", "word", "thing", "food"):
-            return False
-        having = self.snapshot.items.column(unit.tag).has(unit.values[0]).nonzero()[0]
-        return bool(len(having)) and set(having) == set(rows_named(self.snapshot, unit.key))
 
     def _value(self, unit: Unit) -> None:
         if self._is_allergen(unit) and unit in self.denied:
@@ -269,9 +135,6 @@ class ClauseReader(UnitRow):
         asks_where = any(unit.key in self._data("where_words") for unit in self.units)
         if asks_where and (not self.constraints or self.items or self._is_named()):
             self.asks += self._tags_called("place_tags")
-
-    def _is_named(self) -> bool:
-        return any(c.test == "named" for c in self.constraints)
 
     def _is_numeric(self, key: str) -> bool:
         return (self.snapshot.tag(key) or Tag(key=key)).is_numeric

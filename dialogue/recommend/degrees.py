@@ -7,6 +7,7 @@ from dialogue.definitions import Scalar, Tag
 from dialogue.queries.query import Constraint
 from dialogue.queries.vocabulary import vocabulary
 from dialogue.recommend.wishes import Critique, Leaning
+from dialogue.scales import ranks
 from dialogue.snapshot import Snapshot, derived
 from dialogue.wording import price_tag
 from language.text import name_key
@@ -41,20 +42,6 @@ def adjectives(snapshot: Snapshot) -> Mapping[str, Sequence[Adjective]]:
             for word in measure[degree]:
                 found.setdefault(word, []).append(adjective)
     return found
-
-
-def ranks(snapshot: Snapshot, tag: Tag) -> Mapping[Scalar, int]:
-    """The order of a text tag's values, if they are like cheap, moderate and expensive, or ££."""
-    if tag.key not in vocabulary(snapshot).facets:
-        return {}
-    known, signs = snapshot.pack.data("critiques.ranks"), snapshot.pack.data("critiques.signs")
-    found = {
-        value: len(word) if word and not word.strip(signs) else known.get(word)
-        for value in snapshot.items.column(tag.key).rows_by_value
-        for word in [str(value).lower()]
-    }
-    ranked = {value: rank for value, rank in found.items() if rank is not None}
-    return ranked if len(ranked) > len(found) / 2 else {}
 
 
 def _tags_named(snapshot: Snapshot, names: Sequence[str]) -> Iterator[Tag]:

@@ -14,7 +14,7 @@ from dialogue.queries.query import Query
 from dialogue.questions import Question, QuestionKind
 from dialogue.reasons import Reason
 from dialogue.skills.catalogue.allergy_hearing import Statement
-from dialogue.skills.catalogue.searching import query_offer
+from dialogue.skills.catalogue.listing import query_offer
 from dialogue.turn import Turn
 from dialogue.wording import names_text, paragraphs
 from language.text import Text

@@ -3,81 +3,32 @@
 from dataclasses import replace
 
 from dialogue.allergens import food_tags, words_for
-from dialogue.catalogue import each
 from dialogue.contents import is_food, made_with
-from dialogue.definitions import Item
 from dialogue.engine import Step
-from dialogue.facts import Fact, Facts
+from dialogue.facts import Fact
 from dialogue.messages import Outcome
 from dialogue.queries.describing import is_diet
 from dialogue.queries.query import Ambiguous, Query
 from dialogue.queries.vocabulary import vocabulary
-from dialogue.questions import Choice, Question
 from dialogue.reasons import Reason
 from dialogue.settle import MOST_IN_FOCUS
-from dialogue.skills.catalogue import browsing, following, resolving, searching
+from dialogue.skills.catalogue import (
+    browsing,
+    choosing,
+    following,
+    resolving,
+    searching,
+    shortfalls,
+)
 from dialogue.skills.catalogue.notes import Notes
 from dialogue.skills.catalogue.opening import answer_hours
 from dialogue.skills.catalogue.particulars import about_items
 from dialogue.skills.catalogue.plan import rows_of, searched
-from dialogue.skills.catalogue.resolving import MOST_CHOICES, keys_of
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
 from language.text import Text, name_key
 
-WHICH = "which_item"
 MOST_DIETS = 10
-
-
-def _traits(turn: Turn, item: Item) -> list[str]:
-    """The words for its values, so that "the veggie one" can pick it."""
-    return [
-        phrase
-        for phrase, meaning in vocabulary(turn.snapshot).own.items()
-        if meaning.kind in ("flag", "value")
-        and meaning.values[0] in each(item.values.get(meaning.tag))
-    ]
-
-
-def _which(turn: Turn, found: Ambiguous) -> Step:
-    items = [turn.snapshot.items[key] for key in found.keys]
-    names = [item.name for item in items]
-    traits = [_traits(turn, item) for item in items]
-    choices = tuple(
-        Choice(
-            item.key,
-            f"{item.name} ({item.categories[0]})"
-            if names.count(item.name) > 1 and item.categories
-            else item.name,
-            tuple(word for word in words if sum(word in others for others in traits) == 1),
-        )
-        for item, words in zip(items, traits, strict=True)
-    )
-    text = "\n".join([turn.say("catalogue.which"), *(f"• {choice.label}" for choice in choices)])
-    reason = Reason(turn.say("catalogue.which_reason"))
-    question = Question(WHICH, text, choices=choices, reason=reason, fleeting=True)
-    return Step(question=question, frame=found.query.model_dump(mode="json", exclude_defaults=True))
-
-
-def _the_one(turn: Turn, query: Query) -> Query | Ambiguous:
-    """ "How much is the salad?" and "is the soup vegan?" are about one item of a category."""
-    is_definite = (
-        query.cued("definite")
-        and query.wants_items
-        and not query.is_open
-        and not query.cued("every")
-    )
-    if query.items or query.rankings or not query.categories or not is_definite:
-        return query
-    described = query.but(constraints=query.categories if query.is_check else query.constraints)
-    # An allergy hides nothing here, so that the answer can warn of it.
-    unscreened = replace(turn, state=replace(turn.state, facts=Facts()))
-    rows = rows_of(searched(unscreened, described))
-    if not 0 < len(rows) <= MOST_CHOICES:
-        return query
-    keys = keys_of(turn.snapshot, rows)
-    rest = query.but(constraints=query.conditions if query.is_check else ())
-    return rest.but(items=keys) if len(keys) == 1 else Ambiguous(rest, keys)
 
 
 def _completed(turn: Turn, query: Query, notes: Notes) -> Query | Ambiguous:
@@ -92,11 +43,10 @@ def _completed(turn: Turn, query: Query, notes: Notes) -> Query | Ambiguous:
     if query.act == "order":
         return query
     query = following.with_last_question(resolving.with_pointers(snapshot, query), notes)
-    query = following.with_last_search(
-        snapshot, resolving.with_half_of_scale(snapshot, query), notes
-    )
+    query = resolving.with_half_of_scale(snapshot, query)
+    query = following.with_last_search(snapshot, query, notes)
     query = resolving.with_ranked_items(following.with_comparative(snapshot, query, notes))
-    found = query if query.unread else _the_one(turn, query)
+    found = query if query.unread else choosing.the_one(turn, query)
     return following.with_diet(found, notes) if isinstance(found, Query) else found
 
 
@@ -109,13 +59,13 @@ def _lacks_a_part(turn: Turn, query: Query) -> bool:
 
 def _only_described(turn: Turn, query: Query) -> tuple[str, ...]:
     """Words such as "fresh": a description that lacks one does not deny it."""
-    if not is_food(turn.snapshot):
-        return ()
-    known = vocabulary(turn.snapshot)
-    if not food_tags(turn.snapshot).ingredients:
-        is_vague = known.qualities.__contains__
-    else:
-        is_vague = (known.text_words - known.telling_words).__contains__
+    known, has_ingredients = vocabulary(turn.snapshot), food_tags(turn.snapshot).ingredients
+
+    def is_vague(key: str) -> bool:
+        if has_ingredients:
+            return key in known.text_words and key not in known.telling_words
+        return is_food(turn.snapshot) and key in known.qualities
+
     asked = [c for c in query.conditions if c.test in ("with", "without")]
     vague = [
         (c.test, str(word)) for c in asked for word in c.values if is_vague(name_key(str(word)))
@@ -140,18 +90,18 @@ def _answer(turn: Turn, query: Query, notes: Notes) -> Step:
     if query.cued("only_absent") and query.items and query.asks and not query.conditions:
         # A total without the missing item would mislead.
         known = about_items(turn, query.but(unread=(), amounts=(), act="list"))
-        return joined([known, searching.unread(turn, query.but(items=()))])
+        return joined([known, shortfalls.unread(turn, query.but(items=()))])
     if query.unread:
-        return searching.unread(turn, query)
+        return shortfalls.unread(turn, query)
     if query.missing:
-        return searching.missing(turn, query)
+        return shortfalls.missing(turn, query)
     if vague := _only_described(turn, query):
         kept = tuple(c for c in query.constraints if not set(vague) & set(c.values))
-        return searching.unread(turn, query.but(unread=vague, constraints=kept))
+        return shortfalls.unread(turn, query.but(unread=vague, constraints=kept))
     if query.position:
         return Step(turn.say("catalogue.no_such_position", count=len(notes.listed)))
     if query.compound and query.items and _lacks_a_part(turn, query):
-        return searching.missing(turn, query.but(missing=query.compound, constraints=(), items=()))
+        return shortfalls.missing(turn, query.but(missing=query.compound, constraints=(), items=()))
     if query.items:
         return about_items(turn, query)
     rankings = query.rankings[1:] if all(r.degree == "extreme" for r in query.rankings) else ()
@@ -193,7 +143,7 @@ def answer_part(
     notes = _diet(turn, part, notes)
     found = part if is_final else _completed(turn, part, notes)
     if isinstance(found, Ambiguous):
-        return _which(turn, found), notes
+        return choosing.ask_which(turn, found), notes
     step = _answer(turn, found, notes)
     is_search = not found.items and not found.position and found.act not in ("menu", "order")
     search = found if is_search else notes.search
@@ -208,7 +158,7 @@ def answer_part(
         if len(listed) > 1 or (is_search and listed)
         else notes.listed,
         diet=notes.diet,
-        found_nothing=step.trace.get(searching.FOUND) == 0,
+        found_nothing=step.trace.get(shortfalls.FOUND) == 0,
     )
     trace = {"query": found.model_dump(mode="json", exclude_defaults=True)}
     return replace(

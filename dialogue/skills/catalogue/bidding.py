@@ -9,7 +9,7 @@ from dialogue.queries.vocabulary import vocabulary
 from dialogue.skills.catalogue.allergy_hearing import statements
 from dialogue.skills.catalogue.notes import Notes, just_answered, notes_of
 from dialogue.skills.catalogue.reading import read_message
-from dialogue.skills.catalogue.request import MOST_WORDS_IN_FRAGMENT
+from dialogue.skills.catalogue.unknown_words import MOST_WORDS_IN_FRAGMENT
 from dialogue.turn import Turn
 from language.text import Text, name_key
 

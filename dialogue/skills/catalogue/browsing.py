@@ -7,8 +7,10 @@ from dialogue.messages import Offer
 from dialogue.names import category_plural
 from dialogue.queries.query import Constraint, Query
 from dialogue.reasons import Reason
+from dialogue.skills.catalogue.listing import query_offer
 from dialogue.skills.catalogue.plan import rows_of, searched
-from dialogue.skills.catalogue.searching import UMBRELLA, query_offer, ruled_out, search
+from dialogue.skills.catalogue.searching import search
+from dialogue.skills.catalogue.shortfalls import UMBRELLA, ruled_out
 from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
 from dialogue.wording import capitalised

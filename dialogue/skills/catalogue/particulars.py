@@ -1,14 +1,16 @@
 """Answers about particular items: their values, yes or no, comparisons and totals."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
 from dialogue.allergens import food_tags, held_allergies, words_for
-from dialogue.cognition.action import Action
 from dialogue.cognition.finding import FindItem
 from dialogue.cognition.measuring import GetValue
 from dialogue.cognition.memory import WorkingMemory
+from dialogue.cognition.run import Run
 from dialogue.commands import person_offer
 from dialogue.effects import QueueForReview
 from dialogue.engine import Step
@@ -110,73 +112,68 @@ def _conditions(turn: Turn, query: Query) -> tuple[Constraint, ...]:
     return (*allergies, *notes_of(turn).diet)
 
 
+def _look_up(
+    turn: Turn, query: Query, conditions: Sequence[Constraint], asks: Sequence[str]
+) -> Run:
+    tags, foods = [*asks, *(c.tag for c in conditions if c.tag)], food_tags(turn.snapshot)
+    if any(not c.tag for c in conditions):
+        tags += [tag.key for tag in (*foods.lists, *foods.ingredients)]
+    readings = (GetValue(source="found", tag=key) for key in tags)
+    return perform(turn, query, [FindItem(name="<asked>", into="found"), *readings])
+
+
+def _in_full(turn: Turn, query: Query, tellers: list[Teller]) -> str:
+    """It starts with "yes" for "do you have it?", if it can be had."""
+    is_asked = query.cued("yes_no") and query.cued("exists") and query.act == "list"
+    is_of_more = query.cued("checks_one") and not query.cued("available")
+    is_there = all(teller.is_in_stock() and not teller.absence() for teller in tellers)
+    text = paragraphs(*(teller.details() for teller in tellers))
+    if is_asked and is_there and not (is_of_more or query.cued("when", "suitable")):
+        return f"{turn.say('catalogue.yes')} {text}"
+    return text
+
+
+def _touches_allergens(turn: Turn, conditions: Sequence[Constraint], asks: Sequence[str]) -> bool:
+    foods = (str(value) for c in conditions if not c.tag for value in c.values)
+    is_listing = any(tag.key in asks for tag in food_tags(turn.snapshot).lists)
+    return is_listing or any(map(words_for(turn.snapshot).behind, foods))
+
+
+def _is_offered(teller: Teller, conditions: Sequence[Constraint], found: list[Finding]) -> bool:
+    withouts = (one for c, one in zip(conditions, found, strict=True) if c.test == "without")
+    return all(one.holds for one in withouts) and not teller.absence()
+
+
 def about_items(turn: Turn, query: Query) -> Step:
     conditions = _conditions(turn, query)
     asks = query.asks or tuple(ranking.tag for ranking in query.rankings)
     if query.act == "total" and not asks and (price := price_tag(turn.snapshot)):
         asks = (price.key,)
-    steps: list[Action] = [FindItem(name="<asked>", into="found")]
-    steps += [
-        GetValue(source="found", tag=key) for key in (*asks, *(c.tag for c in conditions if c.tag))
-    ]
-    foods = food_tags(turn.snapshot)
-    if any(not c.tag for c in conditions):
-        steps += [GetValue(source="found", tag=t.key) for t in (*foods.lists, *foods.ingredients)]
-    ran = perform(turn, query, steps)
+    ran = _look_up(turn, query, conditions, asks)
     tellers = [Teller(turn, ran.memory, key) for key in query.items]
-    checks = [[teller.check(c, query) for c in conditions] for teller in tellers]
+    checks = {teller: [teller.check(c, query) for c in conditions] for teller in tellers}
+    told = checks if query.constraints else {t: _deciding(found) for t, found in checks.items()}
     values = [teller.value(tag_of(turn.snapshot, key)) for teller in tellers for key in asks]
-    told = checks if query.constraints else list(map(_deciding, checks))
-    findings = [*(finding for found in told for finding in found), *values]
-    absences = {teller.item.key: teller.absence() for teller in tellers}
+    findings = [*chain.from_iterable(told.values()), *values]
 
     if query.act == "compare" and query.rankings:
         text = _comparison(turn, query, ran.memory)
     elif findings:
-        verdict = _verdict(turn, query, checks[0]) if conditions else ""
-        said = (
-            s for teller, found in zip(tellers, told, strict=True) for s in teller.sentences(found)
-        )
-        lines = "\n".join(dict.fromkeys((*said, *(value.text for value in values))))
-        text = "\n".join(
-            filter(None, [f"{verdict} {lines}".strip(), _total(turn, query, ran.memory)])
-        )
+        verdict = _verdict(turn, query, checks[tellers[0]]) if conditions else ""
+        lines = [sentence for teller in tellers for sentence in teller.sentences(told[teller])]
+        lines += [*(value.text for value in values), _total(turn, query, ran.memory)]
+        text = " ".join([verdict, "\n".join(dict.fromkeys(lines))]).strip()
     else:
-        is_there = (
-            query.cued("yes_no")
-            and query.cued("exists")
-            and query.act == "list"
-            and not query.cued("when")
-            and (query.cued("available") or not query.cued("checks_one"))
-            and not any(absences.values())
-            and all(teller.is_in_stock() for teller in tellers)
-        )
-        lead = turn.say("catalogue.yes") if is_there and not query.cued("suitable") else ""
-        text = f"{lead} {paragraphs(*(teller.details() for teller in tellers))}".strip()
+        text = _in_full(turn, query, tellers)
 
-    times = [absences[t.item.key] or (t.times() if query.cued("when") else "") for t in tellers]
-    named = [str(value) for c in conditions if not c.tag for value in c.values]
-    is_allergen = any(map(words_for(turn.snapshot).behind, named)) or any(
-        t.key in asks for t in foods.lists
-    )
-    refused = {
-        teller.item.key
-        for teller, found in zip(tellers, checks, strict=True)
-        if any(
-            c.test == "without" and not one.holds for c, one in zip(conditions, found, strict=True)
-        )
-    }
+    times = (t.absence() or (t.times() if query.cued("when") else "") for t in tellers)
+    confirm = turn.say("allergens.confirm") if _touches_allergens(turn, conditions, asks) else ""
     step = Step(
-        paragraphs(
-            " ".join(filter(None, times)),
-            text,
-            turn.say("allergens.confirm") if is_allergen else "",
-        ),
+        paragraphs(" ".join(filter(None, times)), text, confirm),
         reason=ran.reason(),
-        items=tuple(key for key in query.items if key not in refused and not absences[key]),
+        items=tuple(t.item.key for t in tellers if _is_offered(t, conditions, checks[t])),
     )
-    is_unknown = bool(findings) and all(f.is_gap for f in findings)
-    if not is_unknown:
+    if not findings or not all(finding.is_gap for finding in findings):
         return step
     noted = QueueForReview("unknown", turn.message.text)
     return replace(step, outcome=Outcome.UNKNOWN, offers=(person_offer(turn),), effects=(noted,))

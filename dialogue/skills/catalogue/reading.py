@@ -11,13 +11,8 @@ from dialogue.queries.units import Unit, units_of
 from dialogue.skills.catalogue.allergy_hearing import allergies_in, statements, suspected_allergens
 from dialogue.skills.catalogue.notes import just_answered
 from dialogue.skills.catalogue.opening import is_about_hours
-from dialogue.skills.catalogue.request import (
-    MOST_WORDS_IN_FRAGMENT,
-    POINTING_BACK,
-    is_question,
-    needs_in,
-    queries_in,
-)
+from dialogue.skills.catalogue.request import POINTING_BACK, is_question, queries_in
+from dialogue.skills.catalogue.unknown_words import MOST_WORDS_IN_FRAGMENT, needs_in
 from dialogue.turn import Turn
 from language.text import Text
 

@@ -3,41 +3,35 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from dialogue.allergens import held_allergies, words_for
+from dialogue.allergens import held_allergies
 from dialogue.asked_time import AskedTime, asked_time
 from dialogue.contents import is_food
 from dialogue.names import rows_named
 from dialogue.queries.clause import ClauseReader
-from dialogue.queries.query import Constraint, Query
+from dialogue.queries.query import Query
 from dialogue.queries.units import NAMING, Unit, units_of
 from dialogue.queries.vocabulary import vocabulary
 from dialogue.skills.catalogue import nearest
 from dialogue.skills.catalogue.allergy_hearing import statements
 from dialogue.skills.catalogue.notes import just_answered
+from dialogue.skills.catalogue.unknown_words import (
+    HEADS,
+    MOST_WORDS_IN_FRAGMENT,
+    needs_in,
+    with_missing,
+)
 from dialogue.turn import Turn
 from dialogue.wording import price_tag
-from language.text import Text, name_key
+from language.text import Text
 
 POINTING_BACK = ("one", "several", "pointing", "ordinal")
 MOST_UNITS_IN_BARE_REQUEST = 12
 MOST_UNKNOWN_IN_ORDER = 3
-MOST_WORDS_MISSING = 2
-MOST_WORDS_IN_FRAGMENT = 4
 _JOINS = ("and", "or", "but")
 _MODIFIERS = {"measure", "flag", "value", "most", "least", "free"}
 _TYING = {*NAMING, "menu", "noun", "order", "anywhere"}
 _BOUNDING = {"currency", "below", "at_most", "above", "between"}
 _ASKING = {"how_much", "inside", "details", "count", "ordinal", "other", "available", "total"}
-_HEADS = ("category", "word", "noun", "thing", "food")
-_BEFORE_A_THING = {"filler", "how_much", "want", "looking", "follows", "details", "and"}
-_BEFORE_A_THING |= {"tag", "word", "flag", "value", "measure"}
-_AFTER_A_THING = {"filler", "menu", "tag", "value", "available"}
-
-
-def needs_in(turn: Turn, units: list[Unit]) -> list[Unit]:
-    """Words such as "kosher" that nothing records, and that bear on any list."""
-    needs = set(map(name_key, turn.pack.data("catalogue_words.needs")))
-    return [unit for unit in units if unit.kind == "unknown" and unit.key in needs]
 
 
 def is_question(turn: Turn, text: Text) -> bool:
@@ -62,7 +56,7 @@ class _Clause:
         units = list(map(self._refined, units_of(self.snapshot, self.text, skipped)))
         is_denial = any(unit.kind == "negation" for unit in units)
         for place, (lead, unit) in enumerate(pairwise(units)):
-            is_excess = lead.key in self.turn.pack.data("catalogue_words.excess")
+            is_excess = lead.key in self._words("excess")
             is_excess = is_excess and unit.kind in ("flag", "value", "measure") and not is_denial
             if is_excess and not is_question(self.turn, self.text):
                 # "Too spicy" asks for what is not.
@@ -76,10 +70,13 @@ class _Clause:
         is_a_model = (
             unit.kind == "number" and not after and len(rows_named(self.snapshot, unit.key))
         )
-        if is_a_model and set(before) & set(self.turn.pack.data("catalogue_words.definite")):
+        if is_a_model and set(before) & set(self._words("definite")):
             # "The 300", after the Swift 100 and the Swift 300.
             return replace(unit, kind="word")
         return unit
+
+    def _words(self, name: str) -> list[str]:
+        return self.turn.pack.data(f"catalogue_words.{name}")
 
     def _hears(self, phrase: str) -> bool:
         return self.turn.pack.find(f"catalogue.{phrase}", self.text) is not None
@@ -137,13 +134,11 @@ class _Clause:
         is_firm = self.kinds & {"category", "item", "thing", "food", "noun", "flag", "value"}
         if not is_firm or _opener(self.turn, self.text, "opens_question"):
             return
-        subjects = self.turn.pack.data("catalogue_words.persons")
-        content = (u for u in self.units if u.kind in (*NAMING, "negation", "number", *_HEADS))
+        subjects = self._words("persons")
+        content = (u for u in self.units if u.kind in (*NAMING, "negation", "number", *HEADS))
         first = next((unit.start for unit in content), 0)
         start = max((p for p in range(first) if self.text.words[p] in subjects), default=0)
-        if start == first - 1 and self.text.words[start] in self.turn.pack.data(
-            "catalogue_words.own"
-        ):
+        if start == first - 1 and self.text.words[start] in self._words("own"):
             # What is said before "my pizza" is about that pizza.
             return
         needs = needs_in(self.turn, self.units)
@@ -171,7 +166,7 @@ class _Clause:
         """ "Is the cheapest pizza vegan?" finds the cheapest pizza, then asks about that one."""
         if not _opener(self.turn, self.text, "checks_one"):
             return []
-        stand_ins = self.turn.pack.data("catalogue_words.stand_ins")
+        stand_ins = self._words("stand_ins")
         is_head = [
             unit.kind in ("category", "noun", "food", "thing") or unit.key in stand_ins
             for unit in self.units
@@ -224,7 +219,7 @@ class _Clause:
             return query.but(act="order", unread=())
         if self._is_browsing(query):
             return query.but(act="menu")
-        return self._with_missing(query, units) if query.unread else query
+        return with_missing(self.turn, self.text, query, units) if query.unread else query
 
     def _is_order(self, query: Query, units: list[Unit]) -> bool:
         if query.asks or query.act != "list" or query.rankings or not price_tag(self.snapshot):
@@ -252,68 +247,6 @@ class _Clause:
             query.at and query.cued("open_question") and query.cued("inside", "available")
         )
         return bool(query.cued("menu", "food", "thing") or is_of_a_time) and not is_narrower
-
-    def _with_missing(self, query: Query, units: list[Unit]) -> Query:
-        """Unknown words that name a thing or a value, as against a wish that nothing records."""
-        unknown = [unit for unit in units if unit.kind == "unknown"]
-        words = query.unread[0]
-        if len(unknown) > MOST_WORDS_MISSING or not self._asks_for_a_thing():
-            return query
-        if len(query.unread) > 1 or len(unknown) != len(Text(words).words):
-            return query
-        is_a_wish = len(unknown) == 1 and unknown[0].key in vocabulary(self.snapshot).qualities
-        if is_a_wish or needs_in(self.turn, unknown) or not self.turn.pack.has_rules:
-            return query
-        if query.cued("one", "several", "negation", "free", "allergen"):
-            return query
-        before = [unit for unit in units if unit.end <= unknown[0].start]
-        after = [unit for unit in units if unit.start >= unknown[-1].end]
-        head = after[0] if after and after[0].kind in (*_HEADS, "item") else None
-        is_a_thing = bool(head) or self._is_object(before, after)
-        if (query.items and not head) or not (is_a_thing or query.categories or query.noun):
-            return query
-        if tag := nearest.facet_like(self.snapshot, words):
-            value = Constraint(tag=tag, values=(words.lower(),))
-            return query.adding(value).but(unread=(), cues=query.cues | {"guessed"})
-        if not is_a_thing:
-            return query
-        return self._as_missing(query, unknown, head, before[-1] if before else None)
-
-    def _as_missing(
-        self, query: Query, unknown: list[Unit], head: Unit | None, before: Unit | None
-    ) -> Query:
-        words = query.unread[0]
-        if head and head.kind in ("category", "word", "item"):
-            words = self.text.original(unknown[0].start, head.end)
-        elif before and before.kind == "word":
-            words = self.text.original(before.start, unknown[-1].end)
-        is_in_category = head is not None and head.kind in ("category", "item")
-        if not (
-            is_in_category or self._hears("asks_for_a_thing") or self.kinds & {"having", "category"}
-        ):
-            # Unasked for, "Mrs Green" is no dish, though there is a green salad.
-            is_a_dish = nearest.is_same_sort(self.snapshot, query.unread[0])
-            if not (is_a_dish or (head and head.key in words_for(self.snapshot).food_names)):
-                return query
-        if not (is_in_category or nearest.is_same_sort(self.snapshot, words)):
-            return query
-        kept = tuple(c for c in query.constraints if c.test not in ("named", "with"))
-        return query.but(unread=(), missing=words, constraints=kept, items=())
-
-    def _is_object(self, before: list[Unit], after: list[Unit]) -> bool:
-        """Whether the unknown words are what is asked for: "do you have X?", "pizza with X"."""
-        if before and before[-1].kind == "having":
-            return True
-        is_alone = {unit.kind for unit in before} <= _BEFORE_A_THING
-        is_alone &= {unit.kind for unit in after} <= _AFTER_A_THING
-        return is_alone and self._hears("asks_for_a_thing")
-
-    def _asks_for_a_thing(self) -> bool:
-        is_fragment = (
-            len(self.turn.pack.without_politeness(self.text).words) <= MOST_WORDS_IN_FRAGMENT
-        )
-        is_search = self.kinds & {"category", "noun", "tag", "measure", "value", "thing"}
-        return is_fragment or bool(is_search) or self._hears("asks_for_a_thing")
 
 
 def _is_no_time(unit: Unit) -> bool:

@@ -165,7 +165,7 @@ data:
     wants_spicier: spicier
     wants_nearer: nearer
     wants_better: finer
-  # Beside the catalogue's own. A tag may be a number, a yes/no, or text with the `ranks` below.
+  # Beside the catalogue's own. A tag may be a number, a yes/no, or text that has an order.
   measures:
     - tags: [price, cost, fee, rate]
       low: [cheap, inexpensive, affordable, economical, basic]
@@ -200,10 +200,6 @@ data:
     - {tags: [sweetness, sugar], high: [sweet, sugary], higher: [sweeter]}
     - {tags: [rating, score, stars], higher: [finer]}
     - {tags: [duration, minutes, time], low: [quick], lower: [quicker], lowest: [quickest]}
-  ranks:
-    {free: 0, cheap: 1, budget: 1, inexpensive: 1, low: 1, mild: 1, small: 1, moderate: 2, medium: 2,
-     mid: 2, mid-range: 2, expensive: 3, high: 3, hot: 3, large: 3, premium: 3, luxury: 4, very hot: 4}
-  signs: "£$€¥🌶*★"
   much: [high, many, much]
   little: [low, few, little]
   enough: [enough]

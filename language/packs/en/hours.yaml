@@ -16,7 +16,7 @@ data:
     [January, February, March, April, May, June, July, August, September, October, November,
      December]
   # For reading hours as an owner types them. Days count from 0 for Monday.
-  named_times: {noon: 12, midday: 12, midnight: 24}
+  named_times: {noon: 12, midday: 12, midnight: 0}
   halves: {am: 0, a: 0, pm: 12, p: 12, morning: 0, afternoon: 12, evening: 12}
   before_a_half: [in, the]
   words:
