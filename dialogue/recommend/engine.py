@@ -1,6 +1,7 @@
 """The engine that makes the chat the explainee's interface."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from dialogue.definitions import Json
 from dialogue.engine import Bid, Cue, Engine, MenuCommand, Step, Tier
@@ -12,12 +13,13 @@ from dialogue.recommend import hearing, looking_back, protocol, requests
 from dialogue.recommend.notes import NAME, Notes, is_last, is_near, notes_of, profile_of
 from dialogue.recommend.parts import RecommendSettings
 from dialogue.recommend.profiling import profile_lines
-from dialogue.recommend.replying import answer_person, answer_program
+from dialogue.recommend.replying import allergy_warning, answer_person, answer_program
 from dialogue.recommend.requests import SURE, Heard
 from dialogue.recommend.scoring import promoted_keys
 from dialogue.settings import Setting
 from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
+from dialogue.wording import paragraphs
 
 PROFILE, ERASE = "profile", "erase_profile"
 PROGRAM = "program"
@@ -80,6 +82,13 @@ class RecommendEngine(Engine):
             again = Offer(turn.say("recommend.starter_label"), says="/suggest")
             return Step(turn.say("recommend.stale"), NAME, offers=(again,))
         return answer_person(turn, message, cue.data.get("insists", False))
+
+    def amend(self, turn: Turn, winner: str, step: Step) -> Step:
+        """An allergy that comes after a choice must not leave that choice standing."""
+        if not hearing.has_new_allergy(turn):
+            return step
+        warning = allergy_warning(turn, notes_of(turn).session().wishes.chosen)
+        return replace(step, text=paragraphs(warning, step.text)) if warning else step
 
     def verify(self, snapshot: Snapshot) -> Iterator[Fault]:
         for name in snapshot.settings_of(RecommendSettings).promoted:

@@ -114,14 +114,14 @@ def _is_question(turn: Turn) -> bool:
     return (opener is not None and opener.start == 0) or finds(turn, "recommend.asks_for_facts")
 
 
-def _has_new_allergy(turn: Turn) -> bool:
+def has_new_allergy(turn: Turn) -> bool:
     return any(fact.key == ALLERGIES and fact.turn == turn.number for fact in turn.facts.held)
 
 
 def _is_wish(turn: Turn, read: Critique, is_about_offer: bool) -> bool:
     if _is_question(turn) or finds(turn, "recommend.elsewhere"):
         return False
-    tells_allergy = _has_new_allergy(turn) or "allergy" in read.cues
+    tells_allergy = has_new_allergy(turn) or "allergy" in read.cues
     if "rejects" in read.cues or (is_about_offer and tells_allergy):
         return True
     is_marked = read.cues & {"degree", "against", "wants", "likes", "habit", "negation"}
@@ -141,6 +141,11 @@ def reaction(turn: Turn, session: Session, is_last: bool) -> Heard | None:
         return None if turn.state.top else Heard(protocol.Cancel(), 1.0)
     if heard := why_not(turn, session) or _why(turn, session, is_last):
         return heard
+    if not is_last and turn.hears("recommend.once_more"):
+        return None
+    listed = turn.hears("recommend.goes_on_refusing") if is_last else None
+    if listed and [wish.test for wish in session.wishes.constraints[-1:]] == ["without"]:
+        return Heard(protocol.Collision(feature=listed["food"]))
     row = turn.snapshot.items.row_of.get(session.offered)
     read = read_critique(turn.snapshot, turn.text.raw, row)
     if heard := _choice(turn, session, read, is_last):
@@ -149,7 +154,7 @@ def reaction(turn: Turn, session: Session, is_last: bool) -> Heard | None:
     is_about_offer = is_last or turn.state.focus == (session.offered,)
     wants_more = is_about_offer and _is_all(turn, "recommend.asks_for_more", "recommend.courtesy")
     if is_plain_no or wants_more or _is_wish(turn, read, is_about_offer):
-        if any(wish.test == "without" for wish in read.constraints) or _has_new_allergy(turn):
+        if any(wish.test == "without" for wish in read.constraints) or has_new_allergy(turn):
             return Heard(protocol.Collision(feature=turn.text.raw))
         return Heard(protocol.Disapprove(motivation=turn.text.raw))
     return None

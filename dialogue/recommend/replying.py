@@ -1,6 +1,6 @@
 """Runs one of the protocol's messages through the explainer, and makes the reply a step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from dialogue.allergens import held_allergies
@@ -19,7 +19,7 @@ from dialogue.recommend.critiques import read_critique
 from dialogue.recommend.degrees import adjectives, tag_for
 from dialogue.recommend.explainer import Explainer
 from dialogue.recommend.notes import CHAT, NAME, as_memory, notes_of, profile_of
-from dialogue.recommend.rules import CHOSEN, REFUSED, kind_of, meeting, wish_text
+from dialogue.recommend.rules import CHOSEN, REFUSED, allergy_rule, kind_of, meeting, wish_text
 from dialogue.recommend.session import Session
 from dialogue.recommend.wishes import AMONG, UNRECORDED, Situation, merged
 from dialogue.state import VISIT_GAP
@@ -184,18 +184,29 @@ def rule_out(turn: Turn, words: str) -> Step:
     return Step(explainer.rule_out(words), NAME, reason=Reason(reason), offers=tuple(offers))
 
 
+def allergy_warning(turn: Turn, keys: Sequence[str]) -> str:
+    situation = Situation(turn.snapshot, turn.now, held_allergies(turn.facts))
+    rows = turn.snapshot.items.rows(keys)
+    if not (situation.allergies and len(rows)):
+        return ""
+    rule = allergy_rule(situation)
+    breaches = " ".join(rule.breach(row) for row in rows if not rule.passes[row])
+    return situation.say("warning_allergy", breach=breaches) if breaches else ""
+
+
 def recall(turn: Turn, explains: bool) -> Step:
     """What was last suggested, or why. The dialogue stays where it is."""
     session, items = notes_of(turn).session(), turn.snapshot.items
     key = session.offered or session.offers[-1]
     text = turn.say("recommend.recalled", name=items.names[items.row_of[key]])
+    warning = allergy_warning(turn, [key])
     return Step(
-        session.explanations[0] if explains else text,
+        paragraphs(session.explanations[0] if explains else text, warning),
         key,
         reason=_reason(turn, session, protocol.Why()),
         offers=tuple(_offers(turn, session)) if session.is_standing else (),
         offers_why=False,
-        items=(key,),
+        items=() if warning else (key,),
         context=notes_of(turn).with_session(CHAT, session, turn.number).as_context(),
     )
 

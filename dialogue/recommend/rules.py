@@ -170,7 +170,7 @@ def _drinks(snapshot: Snapshot) -> Mask:
     return in_categories(snapshot, snapshot.pack.data("catalogue_words.drink_categories"))
 
 
-def _allergy(situation: Situation) -> Rule:
+def allergy_rule(situation: Situation) -> Rule:
     snapshot, pack = situation.snapshot, situation.snapshot.pack
 
     def breach(row: int) -> str:
@@ -193,7 +193,7 @@ def rules_of(situation: Situation) -> list[Rule]:
         return Rule(kind, situation.say(f"rule_{kind}"), passes, breach)
 
     wished, drinks = list(_wishes(situation)), _drinks(snapshot)
-    rules = [_allergy(situation)] if situation.allergies else []
+    rules = [allergy_rule(situation)] if situation.allergies else []
     rules += [plain(AVAILABLE, available(snapshot, situation.now)), *wished]
     names_a_sort = any(c.is_category or c.test in ("called", AMONG) for c in wishes.constraints)
     if drinks.any() and not drinks.all() and not names_a_sort and is_food(snapshot):

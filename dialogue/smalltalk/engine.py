@@ -106,7 +106,7 @@ def _reply(context: Context, judged: Sequence[Judged]) -> Step:
         "generated" if chosen.generated else chosen.generator,
         reason=reason,
         offers_why=bool(chosen.source),
-        is_passing=chosen.generator in ("acknowledge", "thanks"),
+        is_passing=chosen.generator in ("acknowledge", "agree", "decline", "thanks"),
         memory=_memory(context, chosen),
         trace={"generator": chosen.generator, "replies": [entry.as_json() for entry in judged]},
     )

@@ -119,6 +119,7 @@ operators:
     recipe: |
       assert changed(Key)
       if Key = name, known(name, _): inform "OK, the name is {Value}."
+      if Key = phone, known(phone, _), Value != "", asked(_): inform "OK, the number is {Value}."
       if of_the_table(Key): do remember(Key, Value)
       if not of_the_table(Key): do remember(Key, Value, sensitive)
 

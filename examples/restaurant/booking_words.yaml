@@ -13,7 +13,7 @@ plans:
       - Can you fit us in for dinner?
       - We would like to come and eat with you
     patterns:
-      - (book|booking|bookings|booked|reserve|reservation|reservations|resevation|table|tables|tabel|seat|seats|fit|squeeze|accommodate|room|space|spaces|spot|slot|slots|availability|party|group)
+      - (book|booking|bookings|booked|reserve|reservation|reservations|resevation|table|tables|tabel|seat|seats|fit|squeeze|accommodate|room|space|spaces|spot|slot|slots|availability|available|party|group)
       - (anything|something|you) (free|available|full)
       - (come|dine|eat) (in|over|by|for|at|on|with|there|tonight|tomorrow|this|next)
     expects: [table_details, intent]
@@ -157,7 +157,7 @@ relations:
       word(intent, "are you (full|fully booked|booked up)", new)
       word(intent, "(fit|squeeze|get) * in", visit)
       word(intent, "(seat|accommodate|fit|party of|group of|room|space|table|you free)", visit)
-      word(intent, "(come|coming|dine|eat|lunch|dinner)", visit)
+      word(intent, "(come|coming|dine|eat|lunch|dinner|[still] available)", visit)
 
       word(intent, "(my|our|the|that) [(existing|current|dinner|lunch|table|monday|tuesday|wednesday
         |thursday|friday|saturday|sunday)] (booking|bookings|reservation|reservations)", old)
@@ -232,7 +232,7 @@ relations:
       word(booking_word, "(remove|delete|drop|scrap|clear) (the|my|our|that) (note|notes|requests|request)",
         drop_requests)
 
-      word(agreement, "(book it|send it|send|book|confirm|go ahead|that is [all] (right|correct)
+      word(agreement, "(book it|send it|send|book|confirm|go|go ahead|that is [all] (right|correct)
         |all (good|correct)|looks (good|right|fine))", yes)
       word(consent, "(yes|yeah|sure|of course|(tell|let) (them|the kitchen)|pass it on)", yes)
       word(consent, "(do not [(tell them|pass it on|share it)]|rather not|keep it private)", no)
@@ -275,7 +275,7 @@ relations:
       wants(status) if input(intent(old)), asks_about_it
       asks_about_it if input(whole)
       asks_about_it if input(intent(query))
-      word(intent, "(when|what is|what time|what day|check|show|see|view|remind|make sure|details|look up)", query)
+      word(intent, "(when|what is|who is|what name|what time|what day|check|show|see|view|remind|make sure|details|look up)", query)
 
       gives_a_moment if input(date(_))
       gives_a_moment if input(time(_))

@@ -14,7 +14,7 @@ categories:
   - {key: main, aliases: [main course, main dish]}
   - {key: pasta, plural: pasta dishes}
   - {key: side, aliases: [side dish]}
-  - {key: dessert, aliases: [pudding, sweet]}
+  - {key: dessert, aliases: [pudding, sweet, afters]}
   - {key: drink, aliases: [beverage]}
 
 items:

@@ -9,6 +9,7 @@ graphs:
       - Do we need a deposit for a big group?
       - We are a group of 25 people, what are your terms?
       - Can we hire a private room?
+      - Do you have a private room?
       - Can I hire the whole restaurant for an event?
     referral: Please call us, and we will work something out.
 

@@ -16,7 +16,7 @@ from dialogue.planner.bookings.details import (
     details_in,
 )
 from dialogue.planner.bookings.names import is_all_a_name, names
-from dialogue.planner.bookings.requests import wishes
+from dialogue.planner.bookings.requests import allergy_clauses, wishes
 from dialogue.planner.hearing import (
     Found,
     Hearing,
@@ -165,6 +165,7 @@ def table_details(hearing: Hearing) -> Iterator[Found]:
     yield from found
     yield from names(hearing, taken, found)
     yield from wishes(turn, taken)
+    yield from allergy_clauses(turn) if details and not asked else ()
 
 
 def _vague(hearing: Hearing, details: list[Detail]) -> Iterator[Found]:

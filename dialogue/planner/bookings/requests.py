@@ -36,6 +36,15 @@ def wishes(turn: Turn, taken: set[int]) -> Iterator[Found]:
             yield Found(struct("wish", wish), characters.start, characters.stop)
 
 
+def allergy_clauses(turn: Turn) -> Iterator[Found]:
+    """The manager notes an allergy, so beside a table's details it is no other request."""
+    for _, characters in clauses(turn):
+        clause = Text(turn.text.raw[characters.start : characters.stop])
+        told = (turn.pack.find(f"allergens.{name}", clause) for name in ("allergy", "coeliac"))
+        if any(told) and not is_question(turn, clause):
+            yield Found(None, characters.start, characters.stop)
+
+
 def _ends_in_a_question(turn: Turn) -> bool:
     """ "A cake, please. Is the tiramisu nut free?": the question is not for the booking's notes."""
     span = side_question(turn, [], [])

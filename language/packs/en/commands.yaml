@@ -20,7 +20,7 @@ hear:
   wait:
     - (hold on|hang on|wait|bear with me|brb|be right back) [(a|one) (sec|second|moment|minute|min|mo)]
     - "[(just|give me|gimme)] (a|one|1|two|2) (sec|secs|second|seconds|moment|minute|min|mo)"
-    - (let me|i will|i need to|i have to) [just] (check|ask|think|see|find out|look) [(with|about) *]
+    - (let me|can i|i will|i need to|i have to) [just] (check|ask|think|see|find out|look) [(with|about) *]
   why_needed:
     - "[(but|and)] (why|what) do you (need|want) [to know] (my|our|a) [(phone|mobile|full)] (number|name|phone|age|email|details) [for]"
   back:

@@ -19,6 +19,7 @@ hear:
     - (not|never) [(really|quite|very|so|too|that)] (my (thing|taste|style|cup of tea|favourite|favorite|scene)|in the mood|feeling (it|that)|keen|interested|convinced|appealing|a fan|sure about|what i)
     - (does not|do not) (appeal|sound|look|tempt|grab|excite|work for|do it for|suit|think so)
     - (sounds|looks|seems|that is|it is) [(a bit|so|really|pretty|kind of|too)] (boring|dull|bland|awful|terrible|gross|disgusting|horrible|bad|plain|meh|nasty)
+    - (sounds|looks|seems) a (bit|little) much
     - (hate|dislike|can not stand|sick of|tired of|bored of|bored with) (it|that|this)
   for_good:
     - (hate|hates|detest|loathe|despise|dislike|can not stand|never|do not [(really|much)] (like|eat|enjoy)|not a [(big|huge)] fan)
@@ -210,7 +211,7 @@ data:
      eggy: egg, buttery: butter, chocolatey: chocolate, lemony: lemon, oniony: onion, boozy: alcohol}
   # Words that say nothing of what is wanted, though a description may have them.
   noise:
-    [today, tonight, yesterday, evening, morning, afternoon, night, week, weekend, day, time, lunch,
+    [innit, mate, lol, today, tonight, yesterday, evening, morning, afternoon, night, week, weekend, day, time, lunch,
      dinner, supper, already, earlier, recently, before, lately, always, never, instead, nah, nope,
      meh, ugh, hmm, hm, ooh, wow, ouch, honestly, tbh, sadly, unfortunately, afraid, kinda, tad, idea,
      sound, look, feel, feeling, mood, love, hate, fan, ate, eaten, eating, tried, went, been, wife,

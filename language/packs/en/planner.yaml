@@ -8,13 +8,14 @@ say:
 hear:
   # Words that make a clause a question or a request of its own, and so not an answer.
   question:
-    - "[(and|also|but|btw|by the way|wait|first)] (what|which|who|when|where|why|how|is|are|do (you|i|we|they)|does|did|can|could|will (you|there|it|we)|would (you|it)|have you|any chance|tell me|show me|recommend|suggest|explain|define) <rest>"
+    - "[(and|also|but|so|btw|by the way|wait|first)] (what|which|who|when|where|why|how|is|are|do (you|i|we|they)|does|did|can|could|will (you|there|it|we)|would (you|it)|have you|any chance|tell me|show me|recommend|suggest|explain|define) <rest>"
   clause_start:
     - (but|because|since|as (my|our|we|i|it|the|one)|though|also|btw|by the way)
+    - so (what|which|can|is|are|do you)
     - and (is|are|do|does|can|could|what|which|when|where|how|i|we|one of|my)
   # These lead from an answer to a side question.
   aside:
-    - (and also|and|also|but|btw|by the way)
+    - (and also|and|also|but|so|btw|by the way)
   # Before a question, these are no answer to anything.
   lead_in:
     - "[(a|one|just a|another)] [(quick|more|other)] (question|thing|sec|second|moment)"

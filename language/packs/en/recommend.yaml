@@ -144,7 +144,7 @@ hear:
     - (recommendation|recommendations|recomendation|recomendations|reccomendation|reccomendations|recommended|suggestion|suggestions|sugestion|sugestions|recs)
     - (should|shall|must|ought) (i|we) (get|have|order|try|eat|drink|pick|choose|go for|go with|take|buy|see|visit|stay|dine)
     - (i|we) (should|must|ought to|have to) (try|see|visit)
-    - (what|which) [(one|of (these|those|them|the two))] (would|will) you (get|have|order|eat|pick|choose|go for|go with|buy)
+    - (what|which) [(one|of (these|those|them|the two))] (would|will) you (get|have|order|eat|drink|pick|choose|go for|go with|buy)
     - where is (good|nice|decent)
     - (pick|choose) (me|us) (a|an|some|something)
     - your top (2|3|4|5|two|three|four|five|picks|pick|tips)
@@ -153,7 +153,7 @@ hear:
     - (help (me|us) [to] (choose|decide|pick)|(pick|choose|decide) [(something|one)] for (me|us)|surprise (me|us)|you (choose|pick|decide)|inspire me)
     - (can not|unable to) (decide|choose|make up (my|our) (mind|minds))
     - (do not know|not sure|no idea|unsure|dunno) (what|which|where) to (get|have|order|eat|drink|pick|choose|try|buy|stay|go|see|visit)
-    - (what is|anything|what looks|what would be) (good|nice|tasty|worth (trying|having|seeing|ordering|a visit)) (here|today|tonight|to eat|to drink|on the menu|for (lunch|dinner|me|us))
+    - (what is|anything|what looks|what would be) (good|nice|tasty|worth (trying|having|seeing|ordering|a visit)) (here|today|tonight|to eat|to drink|on the menu|for (lunch|dinner|me|us|a date|sharing|kids))
     - (what is|which is) (your|the) (best|signature|must try|top) (dish|thing|meal|pick)
     - (what|which) (is|are) your best
     - (a|any) must (try|see)
@@ -180,6 +180,7 @@ hear:
     - (and|and then|then|plus|followed by) (a|an|some|the|one)
   next_course:
     - "[(ok|great|lovely|thanks|perfect)] (and|now|then|next|what about|how about|and what about|and how about) [(what|something|anything)] [for] <course> [(then|please|after that|to follow)]"
+    - (something|anything) for <course>
   points_at_list:
     - (which [one] (would|do|should|will|is)|(of|from|between) (these|those|them|the two)|(suggest|recommend|pick|choose) one)
   asks_for_a_thing:
@@ -192,7 +193,7 @@ hear:
     - what (do|have|did) you (know|remember|learned|learnt|learn|noted|stored|saved|got) (about|of|on) (my (taste|tastes|preferences|likes|profile)|what i like)
     - what (have|did) you (learned|learnt|learn) about me
     - what do you (remember about me|think i like)
-    - (what do i like|do you (know|remember) (what i like|my (tastes|preferences)))
+    - (what do i like|do you (know|remember) (what i like|what i do not (like|eat)|my (tastes|preferences)))
   erases_profile:
     - "[(can you|could you|i want to|i want you to|i would like to)] [please] (forget|erase|delete|clear|reset|wipe|remove) [(about|all|all of)] my [(taste|food|saved)] (profile|preferences|tastes|taste|likes|dislikes|likes and dislikes)"
     - "[(can you|could you)] [please] (forget|erase|delete|clear) (what i like|(what|everything|all) you [have] (know|learned|learnt) about my (tastes|taste|preferences))"
@@ -209,19 +210,24 @@ hear:
     - "* (go back|back) to the (last|other) (one|suggestion|option) [(then|please)]"
     - "(actually|no|wait|sorry|oops) [no] go back"
   counted_offer:
-    - "* (the|your) <place> (one|suggestion|option|idea|pick|recommendation) [(then|please|again|instead|after all|was better|sounded better|you (said|suggested|mentioned))]"
+    - "* (the|your) <place> (one|thing|suggestion|option|idea|pick|recommendation) [(then|please|again|instead|after all|was better|sounded better|you (said|suggested|mentioned))]"
   # Said of an earlier offer, these bring it back without taking it.
   only_looks:
     - (back|what|how|show|again|why|better|tell|is|does|not)
 
   # Whole messages, while an offer stands.
+  # After a joke, say, this asks for more of that.
+  once_more:
+    - "[(ok|and|haha|lol)] (another|another one|one more) [please]"
+  goes_on_refusing:
+    - "[oh] (or|nor) <food> [either]"
   settles_on:
     - "[(hmm|ok|okay|alright|fine|right|well|yes|yeah)] <item> (then|it is)"
     - (ok|okay|alright|all right|fine|yes|yeah|go on) [then] the <item>
   takes_described:
     - "[(yes|yeah|ok|fine|alright|go on)] [then] (let us|(i|we) will) (do|have|take|try|get|go (with|for)) the <sort> [(one|then|please)]"
   why_this:
-    - "[(ok|so)] [(but|and)] why (do|did|would|are) you (recommend|suggest|pick|choose|offer|recommending|suggesting|go for|think i would like) *"
+    - "[(ok|so)] [(but|and)] why (do|did|would|are) you (recommend|suggest|pick|choose|offer|recommending|suggesting|go for|like|think i would like) *"
     - (are you|you are) [(just|only)] (saying|suggesting|recommending|pushing) (that|this|it) *
     - is (that|this|it) [just] (a promotion|an advert|sponsored|being promoted) *
     - "[(but|and|ok|so)] why (that|this) (one|dish|place|hotel|restaurant|choice|suggestion|recommendation) [(in particular|though|exactly)]"

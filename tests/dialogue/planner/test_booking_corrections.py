@@ -25,6 +25,13 @@ def test_a_second_hour_is_no_party(guest):
     assert (facts["party_size"], facts["time"]) == (2, "19:00")
 
 
+def test_an_allergy_in_the_opening_message_does_not_hide_the_booking(guest):
+    reply = guest.say(f"Hi! {FRIDAY}, under Haddad. One of us has a peanut allergy. Thanks!")
+    assert reply.source == "phone"
+    guest.say("skip")
+    assert "peanuts" in guest.say("none").text
+
+
 def test_requests_add_up_and_can_be_dropped(guest):
     asked = guest.say(f"{FRIDAY}, Chen, 07700 900555, we need a high chair")
     assert asked.source == "requests" and "high chair" in asked.text

@@ -25,6 +25,20 @@ def test_going_back_breaks_no_newer_allergy(guest):
     assert "allergy" in refused.text and "Enjoy" not in refused.text
 
 
+def test_an_allergy_told_after_a_choice_brings_a_warning(guest):
+    name = guest.say("suggest something with cheese").items[0]
+    guest.say("I'll take it")
+    assert f"Warning: {name}" in guest.say("oh, I'm allergic to dairy").text
+    recalled = guest.say("what did you recommend?")
+    assert "Warning" in recalled.text and not recalled.items
+
+
+def test_a_refusal_runs_on_into_the_next_message(guest):
+    guest.say("suggest something")
+    guest.say("I don't eat beef")
+    assert "chicken" not in item(guest, guest.say("or chicken")).values["ingredients"]
+
+
 def test_an_offer_is_recalled_and_explained_after_it_was_taken(guest):
     offer = guest.say("suggest something spicy")
     guest.say("I'll order that")
