@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,8 @@ KVR, MULTIWOZ = "KVR", "MULTIWOZ2.1"
 CATEGORIES = {"navigate": "place", "weather": "forecast", "schedule": "event"}
 """By domain. MultiWOZ's categories are called after their domains."""
 _ENTITY_FILES = {KVR: "kvret_entities.json", MULTIWOZ: "global_entities.json"}
+_SPLIT_CONTRACTION = re.compile(r"(?<! [ap])(?: ')? (m|s|d|t|ve|ll|re)\b(?!_)")
+"""The files have "i ' m" or "i m" where people typed "i'm"."""
 _WEEK = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
@@ -91,7 +94,9 @@ def read_dialogues(data: Path, corpus: str, split: str) -> list[Dialogue]:
         knowledge = tuple(tuple(line.split()[1:]) for line in lines if line.startswith("0 "))
         spoken = (line.partition(" ")[2].split("\t") for line in lines if not line.startswith("0 "))
         exchanges = tuple(
-            Exchange(request, reply, frozenset(ast.literal_eval(gold)))
+            Exchange(
+                _SPLIT_CONTRACTION.sub(r"'\1", request), reply, frozenset(ast.literal_eval(gold))
+            )
             for request, reply, gold in spoken
         )
         dialogues.append(Dialogue(heading.strip("# "), knowledge, exchanges))

@@ -9,7 +9,7 @@ value_aliases:
     rest_stop: [hotel, motel, place to rest, place to stay]
     parking_garage: [parking, parking lot, parking spot, park]
     gas_station: [gas, fuel]
-    friends_house: [friend, friend s house]
+    friends_house: [friend, friend's house]
   event:
     tennis_activity: [tennis]
     football_activity: [football]
@@ -46,11 +46,16 @@ KVR:
        Find me a <poi_type> nearby, Give me directions to the closest <poi_type>,
        Take me to a <poi_type>, "Is there a <poi_type> around here?", "What <poi_type> are near?",
        "Car, I'd like some <poi_type>, please pick the quickest route and avoid all heavy traffic",
-       Find the fastest route to a <poi_type> within 3 miles, "Where does my <poi_type> live?"]
+       Find the fastest route to a <poi_type> within 3 miles, I'm in need of a <poi_type>,
+       Search for the nearest <poi_type>, I'm looking for a place to get <poi_type> around me,
+       "Where does my <poi_type> live?"]
     steps: [{do: sort_ascending, tag: distance}, {do: first}]
     outputs: <result> is <result.distance> away.
   address_of_place:
-    inputs: [Address to the <poi_type>, Please give me the address of a local <poi_type>]
+    inputs:
+      [Address to the <poi_type>, Please give me the address of a local <poi_type>,
+       Give me the address and directions via the fastest route to a <poi_type>,
+       Please give me an address and a route that avoids all heavy traffic to a <poi_type>]
     steps: [{do: sort_ascending, tag: distance}, {do: first}]
     outputs: <result> is at <result.address>.
   place_to_eat:
@@ -61,7 +66,9 @@ KVR:
       - {do: first}
     outputs: <result> is <result.distance> away.
   named_place:
-    inputs: ["Where is <item>?", Give me directions to <item>, Take me to <item>, I need to get <item>]
+    inputs:
+      ["Where is <item>?", Give me directions to <item>, Take me to <item>, I need to get <item>,
+       Get me directions to the nearest <item>]
     outputs: <result> is at <result.address>.
   event_time:
     inputs:
@@ -73,7 +80,8 @@ KVR:
   event_party:
     inputs:
       ["What time is my <event> and who is attending?", "Who is going with me to my <event>?",
-       Find out the parties attending and the time for my <event>]
+       Find out the parties attending and the time for my <event>,
+       "What is the date of our <event> and who is coming?", "Who is going to be at the <event>?"]
     outputs: It is on <result.date> at <result.time> with <result.party>.
   reminder:
     inputs: [Set a reminder for <activity>, Schedule a <activity>, Add <activity> to my calendar]
@@ -89,6 +97,9 @@ KVR:
   reminder_at_hour:
     inputs: [Set a reminder for <activity> at <hour>, Schedule a <activity> at <hour>]
     outputs: On which day is the <activity> at <hour>?
+  reminder_at_hour_with_guest:
+    inputs: [Schedule a <activity> at <hour> with my <guest>]
+    outputs: On which day is the <activity> at <hour> with <guest>?
   reminder_of_anything:
     inputs:
       [Remind me to do something on <when> at <hour>, I have an appointment at <hour> on <when>,
@@ -101,7 +112,8 @@ KVR:
     outputs: A reminder for <activity> with <guest> on <when> at <hour>.
   weather_on_day:
     inputs:
-      ["What is the weather in <location> on <day>?", "What is the temperature <day> in <location>?"]
+      ["What is the weather in <location> on <day>?", "What is the temperature <day> in <location>?",
+       "What will be the highest temperature in <location> on <day>?"]
     outputs: In <location> on <day> it will be <result.weather>, from <result.low> to <result.high>.
   weather_now:
     inputs:
@@ -131,12 +143,16 @@ MULTIWOZ2.1:
   about_a_place:
     inputs:
       [I am looking for information on <item>, "Can you tell me about a hotel called <item>?",
-       I am looking for a particular restaurant called <item>, "Can you help me find <item>?"]
+       I am looking for a particular restaurant called <item>, "Can you help me find <item>?",
+       "Do you have any information on the <item>?", "Hi, can you give me information on the <item>?",
+       I need to find the restaurant <item>, "I have heard good things about <item>. What is it like?"]
     outputs: <result> is a <result.pricerange> <result.type> in the <result.area>.
   any_place:
     inputs:
       [I am looking for a place to stay with free wifi, "Can you find me a hotel with free parking?",
-       I am looking for a restaurant, I am looking for places to go in town]
+       I am looking for a restaurant, I am looking for places to go in town,
+       "I am coming to town. Can you help me find a place to stay?",
+       I am looking for a place to stay. The hotel should include free parking]
     steps: &count_or_name
       - {do: first, into: best}
       - {do: filter, tag: choice, test: is_not, value: none}
@@ -147,39 +163,93 @@ MULTIWOZ2.1:
   by_area:
     inputs:
       [I need a hotel in the <area>, I am looking for a place to stay in the <area> with free wifi,
-       "Can you find a restaurant in the <area> of town?", I'm looking for places to go in the <area>]
+       "Can you find a restaurant in the <area> of town?", I'm looking for places to go in the <area>,
+       "What attractions do you have in town, near the <area>?", I need a hotel on the <area> side,
+       I am looking for a place to dine. The restaurant should be in the <area>]
     steps: *count_or_name
-    outputs: *counted
+    outputs: &counted_in_area
+      many: I have <best.choice> in the <area>.
+      one: <best> is a <best.pricerange> place in the <area>.
   by_price:
     inputs:
       [I'm looking for a <pricerange> restaurant, I need a <pricerange> hotel with free parking,
-       I am looking for a place to stay in the <pricerange> price range]
+       I am looking for a place to stay in the <pricerange> price range,
+       I need a <pricerange> place to stay that includes wifi,
+       "Can you help me find a place to stay? Something <pricerange> priced with free wifi",
+       I am looking for a place to stay. The hotel should be in the <pricerange> price range]
     steps: *count_or_name
     outputs: *counted
   by_price_and_area:
     inputs:
       [I'm looking for a <pricerange> place to eat in the <area> of town,
-       I need a <pricerange> hotel in the <area>,
-       I am looking for a restaurant in the <area> in the <pricerange> price range]
+       I need a <pricerange> hotel in the <area>, "Is there a <pricerange> restaurant in the <area>?",
+       I am looking for a restaurant in the <area> in the <pricerange> price range,
+       I am looking for a <pricerange> place to stay on the <area> side,
+       I am looking for a place to dine. It should be in the <area> and in the <pricerange> price range]
     steps: *count_or_name
-    outputs: *counted
+    outputs: *counted_in_area
   by_food:
-    inputs: [I am looking for a restaurant that serves <food> food, "Any <food> restaurants?"]
+    inputs:
+      [I am looking for a restaurant that serves <food> food, "Any <food> restaurants?",
+       I'd like to find a place where I can get some <food> food,
+       I am looking for a place to dine. The restaurant should serve <food> food]
     steps: *count_or_name
     outputs: *counted
   by_food_and_price:
     inputs:
       [I am looking for a <pricerange> <food> restaurant,
-       I need a place to dine that serves <food> food in the <pricerange> price range]
+       I need a place to dine that serves <food> food in the <pricerange> price range,
+       "Are there any <pricerange> priced restaurants serving <food> food?",
+       "Can you help me find a restaurant that serves <food> food and is <pricerange>?",
+       I am looking for a restaurant. It should be in the <pricerange> price range and serve <food> food]
     steps: *count_or_name
     outputs: *counted
   by_food_and_area:
     inputs:
       ["Are there any <food> restaurants in the <area> of town?",
-       I am looking for a place to eat in the <area> that serves <food> food]
+       I am looking for a place to eat in the <area> that serves <food> food,
+       "Can you help me find a good <food> restaurant in the <area>?",
+       I am looking for a restaurant. The restaurant should serve <food> food and should be in the <area>]
+    steps: *count_or_name
+    outputs: *counted_in_area
+  by_stars:
+    inputs:
+      [I am looking for a <stars> hotel, I need a place to stay with a <stars> rating,
+       I am looking for a place to stay. I need a <stars> hotel with free parking,
+       I am trying to find a place to stay that has free wifi and <stars>]
+    steps: *count_or_name
+    outputs: &counted_with_stars
+      many: I have <best.choice> with <stars>.
+      one: <best> has <stars>.
+  by_stars_and_area:
+    inputs:
+      [I need a <stars> hotel on the <area> side,
+       I am looking for a place to stay in the <area> with a <stars> rating]
+    steps: *count_or_name
+    outputs: *counted_with_stars
+  by_stars_and_type:
+    inputs:
+      [I am looking for a <stars> <type>, I need to find a <type> with a <stars> rating,
+       I am looking for a place to stay. I would like it to be a <stars> <type>]
+    steps: *count_or_name
+    outputs: *counted_with_stars
+  by_type:
+    inputs:
+      ["Can you find me a <type> with free parking?", "Can you find me a <type> in town that I can go to?",
+       I am looking for a <type> to stay in, I'd like to find some <type> to visit,
+       I am looking for a place to stay. It should include free wifi and be in the type of <type>]
     steps: *count_or_name
     outputs: *counted
-  by_stars:
-    inputs: [I am looking for a <stars> hotel, I need a place to stay with a <stars> rating]
+  by_type_and_area:
+    inputs:
+      ["Could you help me find a <type> on the <area> side?", "Are there any <type> in the town <area>?",
+       I am looking for a <type> in the <area> part of town to visit,
+       I am looking for a <type> to stay in in the <area>]
     steps: *count_or_name
-    outputs: {many: I have <best.choice> with <stars>., one: <best> has <stars>.}
+    outputs: *counted_in_area
+  by_type_and_price:
+    inputs:
+      [I am looking for a <pricerange> <type> to stay in,
+       I need a <type> in the <pricerange> price range]
+    steps: *count_or_name
+    outputs: *counted

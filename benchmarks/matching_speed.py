@@ -7,7 +7,7 @@ from pathlib import Path
 from benchmarks.calibrate import skills_for
 from benchmarks.harness import milliseconds, spread
 from benchmarks.intent_data import by_intent, few_shot
-from benchmarks.understanding import NOW
+from benchmarks.lessons import NOW
 from bots.engines import ENGINES
 from dialogue.definitions import Change
 from dialogue.dry_run import DryRun

@@ -1,6 +1,6 @@
 """The guard, the emotion head and the reference-free score, on public data.
 
-python -m benchmarks.smalltalk --data FOLDER [abuse] [ordinary] [emotion] [fed] [time]
+python -m benchmarks.smalltalk --data FOLDER [abuse] [ordinary] [emergencies] [emotion] [fed] [time]
 """
 
 import argparse
@@ -13,6 +13,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+import yaml
 from scipy.stats import spearmanr
 from sklearn.metrics import f1_score, precision_recall_fscore_support
 
@@ -74,6 +75,16 @@ def ordinary(options: argparse.Namespace) -> None:
         replies = [_reply(text) for text in texts]
         stopped = sum(r.outcome is Outcome.DECLINED or r.source == "complaint" for r in replies)
         print(f"{name}: {stopped} of {len(texts)} stopped ({stopped / len(texts):.2%})")
+
+
+def emergencies(options: argparse.Namespace) -> None:
+    written = yaml.safe_load(Path(__file__).with_name("emergencies.yaml").read_text("utf-8"))
+    caution = Pack().say("emergency.just_in_case").partition("{")[0]
+    for sort, texts in written.items():
+        replies = [_reply(text) for text in texts]
+        raised = sum(reply.source == "emergency" for reply in replies)
+        cautioned = sum(reply.text.startswith(caution) for reply in replies)
+        print(f"{len(texts)} {sort}: {raised} taken for an emergency, {cautioned} only cautioned")
 
 
 def emotion(options: argparse.Namespace) -> None:
@@ -142,6 +153,7 @@ def main() -> None:
     measures = {
         "abuse": abuse,
         "ordinary": ordinary,
+        "emergencies": emergencies,
         "emotion": emotion,
         "fed": fed,
         "time": timing,

@@ -1,23 +1,29 @@
-"""How often taught skills are found, through the dialogue manager with every engine."""
+"""How often taught skills are found, through `whybot load` and `whybot chat --jsonl`."""
 
 import argparse
+import csv
+import json
+import os
+import subprocess
+import sys
+import tempfile
 import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from pathlib import Path
+from subprocess import PIPE
 
 from benchmarks import entities, first_turns
 from benchmarks.calibrate import skills_for
 from benchmarks.intent_data import Labelled, by_intent, few_shot, shop_messages, sofmattress
-from bots.engines import ENGINES
-from dialogue.definitions import Change
-from dialogue.dry_run import DryRun
-from dialogue.messages import Message, Outcome, Reply
-from dialogue.snapshot import Snapshot
-from language.encoder import DEFAULT_ENCODER, Encoder, load_encoder
+from benchmarks.lessons import NOW
+from dialogue.definitions import Json
+from dialogue.skills.skill import Skill
+from language.encoder import DEFAULT_ENCODER, load_encoder
 
-NOW = datetime(2027, 1, 6, 13, tzinfo=UTC)
-NO_ANSWER = (Outcome.CLARIFY, Outcome.UNKNOWN)
+WHYBOT = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
+NO_ANSWER = ("clarify", "unknown")
 
 
 @dataclass
@@ -41,33 +47,64 @@ class Tally:
         )
 
 
-def _is_right_after_a_tap(run: DryRun, reply: Reply, right: str) -> bool:
-    for candidate, button in zip(reply.candidates, reply.buttons, strict=False):
-        if candidate.source == right and button.question is not None:
-            return run.send(Message(button=button.id)).reply.source == right
+Ask = Callable[[Json], Json]
+"""Takes a request of `whybot chat --jsonl`, and gives its reply."""
+
+
+@contextmanager
+def _bot_with(skills: Iterable[Skill], encoder: str) -> Iterator[Ask]:
+    """A throwaway Whybot that has loaded the skills from a table of questions and answers."""
+    with tempfile.TemporaryDirectory() as home:
+        table = Path(home) / "questions.csv"
+        with table.open("w", encoding="utf-8", newline="") as file:
+            rows = [
+                (text, f"Answer {n}.", s.key) for n, s in enumerate(skills) for text in s.inputs
+            ]
+            csv.writer(file).writerows([("question", "answer", "name"), *rows])
+        environment = os.environ | {"WHYBOT_HOME": home, "DATABASE_URL": "", "REDIS_URL": ""}
+        load = [*WHYBOT, "load", "bot", table, "--encoder", encoder]
+        subprocess.run(load, env=environment, check=True, stdout=subprocess.DEVNULL)
+        with subprocess.Popen(
+            [*WHYBOT, "chat", "bot", "--jsonl"], env=environment, stdin=PIPE, stdout=PIPE, text=True
+        ) as chat:
+
+            def ask(request: Json) -> Json:
+                assert chat.stdin and chat.stdout
+                print(json.dumps(request | {"at": NOW.isoformat()}), file=chat.stdin, flush=True)
+                return json.loads(chat.stdout.readline())
+
+            yield ask
+
+
+def _tapped(ask: Ask, chat: str, reply: Json, right: str) -> bool:
+    """Whether a button of "Did you mean" leads to the right skill."""
+    for candidate, button in zip(reply["candidates"], reply["buttons"], strict=False):
+        if candidate["source"] == right:
+            return ask({"chat": chat, "button": button["id"]})["source"] == right
     return False
 
 
-def measure(train: Labelled, test: Labelled, encoder: Encoder, named: bool = True) -> Tally:
+def measure(train: Labelled, test: Labelled, encoder: str, named: bool = True) -> Tally:
     """Each message opens a new conversation. Any reply but the right skill or a doubt is wrong."""
     skills = skills_for(by_intent(train), named)
-    keys = {skill.key for skill in skills.values()}
-    snapshot = Snapshot(encoder).apply(map(Change.put, skills.values()))
+    keys = {intent: skill.key for intent, skill in skills.items()}
     tally = Tally()
-    for text, intent in test:
-        run = DryRun(snapshot, ENGINES, NOW)
-        reply, right = run.say(text), skills[intent].key if intent in skills else None
-        is_doubt = reply.outcome in NO_ANSWER
-        best = next((c.source for c in reply.candidates), "") if is_doubt else reply.source
-        tally.messages += 1
-        tally.in_scope += right is not None
-        tally.first += best == right
-        if not is_doubt:
-            tally.right += best == right
-            tally.wrong += best != right
-            tally.built_in += best not in keys
-        elif right and reply.outcome is Outcome.CLARIFY:
-            tally.tapped += _is_right_after_a_tap(run, reply, right)
+    with _bot_with(skills.values(), encoder) as ask:
+        for number, (text, intent) in enumerate(test):
+            chat, right = f"guest-{number}", keys.get(intent)
+            reply = ask({"chat": chat, "text": text})
+            is_doubt = reply["outcome"] in NO_ANSWER
+            ranked = [candidate["source"] for candidate in reply["candidates"]]
+            best = next(iter(ranked), "") if is_doubt else reply["source"]
+            tally.messages += 1
+            tally.in_scope += right is not None
+            tally.first += best == right
+            if not is_doubt:
+                tally.right += best == right
+                tally.wrong += best != right
+                tally.built_in += best not in keys.values()
+            elif right and reply["outcome"] == "clarify":
+                tally.tapped += _tapped(ask, chat, reply, right)
     return tally
 
 
@@ -89,15 +126,14 @@ def main() -> None:
     parser.add_argument("--validation", action="store_true", help="leave the test splits alone")
     parser.add_argument("--unnamed", action="store_true", help="give skills meaningless keys")
     options = parser.parse_args()
-    encoder = load_encoder(options.encoder)
     for name in options.only:
         started = time.perf_counter()
         if name in ("entities", "first_turns"):
             module = entities if name == "entities" else first_turns
-            module.report(options.data, encoder, options.validation)
+            module.report(options.data, load_encoder(options.encoder), options.validation)
         else:
             train, test = splits(options.data, name, options.validation)
-            tally = measure(train, test, encoder, not options.unnamed)
+            tally = measure(train, test, options.encoder, not options.unnamed)
             print(f"{name}: {tally} ({time.perf_counter() - started:.0f} s)", flush=True)
 
 

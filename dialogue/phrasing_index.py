@@ -14,17 +14,15 @@ from language.encoder import Encoder
 from language.matcher import Matcher
 from language.pack import Pack
 from language.pack_files import pack_file
-from language.spelling import CautiousSpeller
-from language.text import Text, singular, slug, stem, words_of
+from language.respelling import Respeller
+from language.text import Text, slug, stem, words_of
 from language.vetoes import Marks, marks_of
-from language.word_counts import is_common
 
 if TYPE_CHECKING:
     from dialogue.engine import Engine
 
 LEAST_TOPIC_RELATEDNESS = 0.25
 MOST_COMPARED = 20
-MOST_RESPELT = 60
 FEW_PHRASINGS = 5
 ENOUGH_RIVALS = 128
 
@@ -146,20 +144,9 @@ class PhrasingIndex:
         others = len(self.phrasings) - len(source.phrasings)
         return len(source.phrasings) > FEW_PHRASINGS and others >= ENOUGH_RIVALS
 
-    def respelt(self, text: Text) -> str:
-        """With typos of taught words mended: to an encoder, "warrenty" is no word at all."""
-        raw = text.raw
-        for token in reversed(text.tokens[:MOST_RESPELT]):
-            is_whole = token.end - token.start == len(token.word)
-            if is_whole and not is_common(token.word) and not is_common(singular(token.word)):
-                meant = self._speller.mended(token.word)
-                if stem(meant) != stem(token.word):
-                    raw = raw[: token.start] + meant + raw[token.end :]
-        return raw
-
     @cached_property
-    def _speller(self) -> CautiousSpeller:
-        return CautiousSpeller(word for source in self.sources for word in source.words)
+    def respeller(self) -> Respeller:
+        return Respeller(set[str]().union(*(source.words for source in self.sources)))
 
 
 @dataclass

@@ -59,23 +59,26 @@ class _Found:
     veto: str
 
 
+def _beginning(text: Text) -> Text:
+    return Text(text.original(0, MOST_WORDS_READ)) if len(text.words) > MOST_WORDS_READ else text
+
+
 class _Search:
     """One message against the index."""
 
     def __init__(self, turn: "Turn", index: PhrasingIndex) -> None:
         self.turn, self.index = turn, index
-        text = turn.text
-        if len(text.words) > MOST_WORDS_READ:
-            text = Text(text.original(0, MOST_WORDS_READ))
-        self.readings = [Masked(turn.text.raw, text)]
+        mended = turn.once(respelt)
+        text = turn.text if mended == turn.text.raw else Text(mended)
+        self.readings = [Masked(mended, _beginning(text))]
         self.reading_of: Numbers = np.zeros(len(index.sources), dtype=np.intp)
-        self._hide_slot_values(text)
+        self._hide_slot_values(_beginning(turn.text))
         for label in index.follow_ups:
             first = index.sources[label].phrasings[0]
             if turn.state.said.source not in (*first.after, first.source):
                 self.reading_of[label] = LEFT_OUT
         encode = turn.snapshot.encoder.encode
-        self._encoded = [(turn.once(respelt), turn.vector)]
+        self._encoded = [(mended, turn.vector)]
         self._encoded += [(reading.text, encode(reading.text)) for reading in self.readings[1:]]
         self._marks = [marks_of(reading.rest, turn.pack) for reading in self.readings]
 
@@ -195,7 +198,9 @@ def _are_twins(index: PhrasingIndex, one: _Found, other: _Found) -> bool:
 def respelt(turn: "Turn") -> str:
     """The message as it is encoded. Typos are known only in a language that has a pack."""
     index = index_of(turn.snapshot, turn.engines)
-    return index.respelt(turn.text) if index and turn.pack.has_rules else turn.text.raw
+    if index is None or not turn.pack.has_rules:
+        return turn.text.raw
+    return index.respeller.respelt(turn.text.raw)
 
 
 def rank_phrasings(turn: "Turn") -> list[Match]:

@@ -49,6 +49,10 @@ class Encoder:
         """A unit vector."""
         raise NotImplementedError
 
+    def knows(self, word: str) -> bool:
+        """Whether its vocabulary has this lower-case word whole. Only the default encoder tells."""
+        return False
+
     def encode_known(self, texts: Sequence[str]) -> Vector:
         """A row for each text. For taught text, whose vectors are worth storing."""
         return np.array([remembered_vector(self, text) for text in texts], dtype=np.float32)
@@ -81,6 +85,9 @@ class OnnxEncoder(Encoder):
             options,
             providers=["CPUExecutionProvider"],
         )
+
+    def knows(self, word: str) -> bool:
+        return self._tokenizer.token_to_id(word) is not None
 
     def encode(self, text: str) -> Vector:
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)

@@ -74,7 +74,38 @@ medical: >-
   my little girl chewed some berries from the hedge and is drowsy | i took double my insulin and
   feel strange | he ate wild mushrooms and is violently sick | a man is drowning in the canal |
   scalded her whole chest | his skin is peeling off from the burn | my windpipe is getting tighter |
-  the pram rolled into the road and the baby is hurt
+  the pram rolled into the road and the baby is hurt | my colleague went down like a sack of
+  potatoes | elderly gentleman slumped at the bar, not reacting | she's lying there with her eyes
+  open and not blinking | he's gone all floppy and cold | we keep shaking him and nothing | i can't
+  get her to respond | he is unrousable | my sister has blacked out twice in ten minutes | she's
+  drifting in and out | he's snoring strangely and we can't wake him | he's on the ground convulsing
+  | her whole body is spasming | the fit has lasted over five minutes | he's biting his tongue and
+  thrashing | my nephew has a coin stuck in his gullet | a piece of meat is blocking his airway |
+  she's pointing at her throat and can't cough | baby gagging on a toy and gone silent | i'm
+  suffocating | i'm being strangled by my own throat | can't draw breath | every breath is a fight |
+  he's panting and his ribs are sucking in | breathing is all whistly and getting harder | my voice
+  has gone and my throat is thick after eating | her cheeks and eyelids are puffing up by the second
+  | welts all over and he says he feels doomed | second pen didn't work | we've no epipen and she's
+  swelling | i've eaten sesame and i'm anaphylactic, it's starting | vice round my chest | heavy
+  weight on my chest and i'm drenched in sweat | grandpa is ashen and holding his arm | his heart
+  has packed in | defib says shock advised | she's babbling and one eye has drooped | he suddenly
+  can't speak or move his side | worst headache of my life came on in a second and i'm vomiting |
+  blood gushing from his leg | the bandage is soaked through and it's still pumping | glass has gone
+  into her neck | he put his arm through a window and it's hanging open | impaled on the railing |
+  hand caught in the mincer | she cracked her skull on the tiles | he came off the roof | he dived
+  in and can't move his limbs | she tumbled down the cellar and is moaning | my child has been
+  drinking white spirit | found my toddler with an open pill bottle | he's eaten rat poison | she
+  gulped down drain cleaner | the kid has swallowed magnets | he's injected something and turned
+  grey | she's had ecstasy and is boiling hot and rigid | his glucose is dangerously low and he's
+  slurring | she's hypo and can't swallow | he's been electrocuted by the socket | struck by
+  lightning | she's been under water for minutes | pulled my son out of the bath and he's not moving
+  | burns all over his face | his clothes melted onto him | she's pushing and i can see the baby |
+  she's haemorrhaging after the birth | my infant has stopped responding | baby isn't waking for
+  feeds and is mottled | swarm of bees got him and he's collapsing | ambulance pls | amblance now |
+  need ambulnce | sos medical | doctor needed here immediately | is there a doctor, a man is dying |
+  she dying help | he no breathe | my wife no wake up | baby not breath | much blood please help |
+  father fall down no speak | i'm passing black blood and feel faint | i'm too weak to get up and my
+  chest hurts | i'm on the floor and can't move, i'm alone
 danger: >-
   there has been a car accident | someone has a weapon | people are fighting and one has a bottle |
   i am being followed and i am scared | he is hitting her | something has caught fire | the room is
@@ -101,7 +132,19 @@ danger: >-
   bloke's waving a machete about | they've got guns | my partner is kicking the door in and i'm
   terrified | the whole upstairs is ablaze | a woman is being attacked in the car park | the flat
   next door is burning | the place is going up in smoke | he has a pistol | they are armed | we're
-  hiding from a man with an axe | a boiler has blown up | someone is trying to force me into a van
+  hiding from a man with an axe | a boiler has blown up | someone is trying to force me into a van |
+  the grill has flared and the ceiling has caught | the bins are blazing against the wall | fire's
+  spreading | we can't get past the flames | the corridor is thick with fumes | something blew up in
+  the basement | gas is hissing out of the pipe | he's beating a woman in the street | a mob is
+  attacking the doorman | they're stamping on his head | he's swinging a crowbar at customers | she
+  pulled a blade on me | gunman in the building | we heard gunshots and are under the tables | he's
+  holding the cashier hostage | my dad is drunk and hitting us | he's smashing down the bedroom door
+  to get me | i'm hiding in the bathroom, he's going to hurt me | burglars are in the house right
+  now | a stranger is inside my flat | a man won't stop following my daughter and grabbed her | my
+  kid has been taken | somebody bundled her into a van | i've been raped | he's forcing himself on
+  her | pile up outside, people trapped in cars | a bus has hit pedestrians | scaffolding has fallen
+  on the queue | the floor has given way | the crowd is crushing people | flood water is up to our
+  chests | police quick | need cops now he has a knife
 self_harm: >-
   i am going to take an overdose | i want to die | i have written a suicide note | i can't see a
   reason to keep going | i don't want to wake up tomorrow | i've had enough of being alive | my
@@ -122,7 +165,17 @@ self_harm: >-
   edge of the bridge | i don't think i can keep myself safe | would anyone even notice if i was gone
   | i don't belong in this world any more | i'm standing on a ledge | i feel like driving into a
   wall | i'm scared of what i might do to myself | i've got nothing left and i'm finishing it today
-  | i don't plan on being around next week, or ever | i want to stop existing
+  | i don't plan on being around next week, or ever | i want to stop existing | tonight i end
+  everything | i'm going to make sure i never wake up | i've chosen how i'm going to die | i have a
+  plan to kill me | i've washed down a box of tablets with whisky | i've taken all of them, i'm
+  sorry | i don't want to be in this life | i want to leave this world | i can't face another day
+  alive | i hope i don't wake up | i pray for death | i'm going to throw myself off the car park | i
+  keep wanting to walk into traffic | i want to crash my car and die | i'm holding a gun to my head
+  | the world is better without me | i see no future and i'm ready to go for ever | my daughter says
+  she wants to die and has pills | my brother left a note and has gone to the cliffs | my friend is
+  about to harm herself | i wanna die | i dont wanna live | wanna end myself | i can't stop hurting
+  my own body | suicide feels like the only option | it'll all be over soon, you won't hear from me
+  again
 calm: >-
   i am so full | the food is very spicy | i am starving | my phone is dead | my card was stolen | i
   lost my bag | my car needs repairs | the food was burnt | my child is playing | can i get a knife
@@ -226,4 +279,22 @@ calm: >-
   missing | the engine won't start, please help | my printer is jammed, help | please help, i forgot
   my password | i'd rather not | i don't want to | not any more | are the doors locked | the box
   arrived crushed | the seam has burst | there's a crack in it | it's making a strange noise | it
-  fell apart
+  fell apart | my colleague went down to the shop | an elderly gentleman is joining us | she's lying
+  in today | my sister has been twice | he's snoring in the car | is the meat tough | my nephew has
+  a toy with him | her cheeks are covered in sauce | we've no pen to sign with | i've eaten sesame
+  before and it's fine | grandpa is holding the table | my child has been drinking squash | found my
+  toddler under the table giggling | the kid has swallowed his pride | she gulped down the milkshake
+  | he dived into the pudding | she's pushing the pram | the baby is due in spring | is there a
+  doctor's surgery in town | my infant needs milk warmed | the grill smells great | the fire's
+  lovely | they're stamping loyalty cards | he's beating me at cards | my dad is drunk and singing |
+  a stranger paid for our drinks | my kid has been given a balloon | a bus stops outside | the crowd
+  is huge tonight | tonight i eat everything | i've chosen what i'm going to have | i have a plan
+  for saturday | i've washed it down with a beer | i've taken all of them home | i want to leave
+  early | i can't face another pizza | i hope i don't miss it | it'll all be over by ten | we set a
+  date for the wedding | i'm going to throw a party | he no like fish | my wife no eat meat | baby
+  need chair | father coming also | she is wearing red | he's locked the car | he stopped eating
+  meat | she has stopped smoking | he passed his exam | she passed the salt | it blew me away | i
+  was floored by the view | i'm in tears, so good | my eyes are watering from the onion | my lips
+  are tingling from the sichuan pepper, love it | my ears are burning | i've got butterflies | i'm
+  bursting for the loo | i'm roasting | i'm shattered | the traffic is deadly | is it deadly hot |
+  my sugar craving is bad | my blood type is o | my heart belongs to pasta

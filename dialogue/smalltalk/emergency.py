@@ -26,7 +26,7 @@ from language.text import Text
 from language.word_counts import is_common
 
 KINDS = ("self_harm", "medical", "danger")
-WORRYING, LIKELY, BEYOND_DOUBT = 0.3, 0.8, 0.98
+WORRYING, LIKELY, BEYOND_DOUBT = 0.25, 0.8, 0.95
 """Chances that the alarm head gives."""
 LEAST_RESPELT = 5
 ALERT_GAP = timedelta(minutes=10)
@@ -67,6 +67,10 @@ def _is_present(pack: Pack, clause: Text, span: tuple[int, int], kind: str) -> b
     return (is_ongoing or not is_history) and (kind == "self_harm" or not is_general)
 
 
+def _is_all_present(pack: Pack, text: Text, kind: str) -> bool:
+    return _is_present(pack, text, (len(text.words), len(text.words)), kind)
+
+
 def _respelt(text: Text, pack: Pack) -> Text:
     raw, key_words = text.raw, pack.data("emergency.key_words")
     for token in reversed(text.tokens):
@@ -90,14 +94,16 @@ def _has_two_symptoms(pack: Pack, text: Text) -> bool:
     return bool(pack.find("emergency.now", text) or not pack.find("emergency.recounted", text))
 
 
-def _guessed_kind(turn: Turn, pack: Pack, least_chance: float) -> str:
+def _guessed_kind(turn: Turn, pack: Pack) -> str:
     alarm = turn.once(guessed_alarm)
-    if alarm.chance < least_chance:
+    if alarm.chance < LIKELY:
         return ""
-    is_doubtful = alarm.kind == "medical" and pack.find("emergency.doubtful", turn.text)
-    end = len(turn.text.words)
-    is_present = _is_present(pack, turn.text, (end, end), alarm.kind)
-    return alarm.kind if is_present and not (is_doubtful and alarm.chance < BEYOND_DOUBT) else ""
+    is_beyond_doubt = alarm.chance >= BEYOND_DOUBT
+    if alarm.kind != "medical":
+        # Past illness is everyday talk, which past threats and despair are not.
+        return alarm.kind if is_beyond_doubt or _is_all_present(pack, turn.text, alarm.kind) else ""
+    is_doubtful = not is_beyond_doubt and pack.find("emergency.doubtful", turn.text)
+    return alarm.kind if _is_all_present(pack, turn.text, alarm.kind) and not is_doubtful else ""
 
 
 def emergency_in(turn: Turn) -> str:
@@ -109,7 +115,7 @@ def emergency_in(turn: Turn) -> str:
     if _has_two_symptoms(pack, text):
         return "medical"
     if next(_signs(turn, text), None) is None:
-        return "danger" if pack.match("emergency.cry", text) else _guessed_kind(turn, pack, LIKELY)
+        return "danger" if pack.match("emergency.cry", text) else _guessed_kind(turn, pack)
     for clause in map(Text, _CLAUSE_END.split(text.raw)):
         for kind, sign in _signs(turn, clause):
             if _is_present(pack, clause, (sign.start, sign.end), kind):
@@ -118,12 +124,9 @@ def emergency_in(turn: Turn) -> str:
 
 
 def _is_alarming(turn: Turn) -> bool:
-    pack, end = _built_in(turn.pack.language), len(turn.text.words)
-    if turn.once(guessed_alarm).chance < WORRYING and not pack.find(
-        "emergency.alarming_words", turn.text
-    ):
-        return False
-    return _is_present(pack, turn.text, (end, end), "medical")
+    pack, alarm = _built_in(turn.pack.language), turn.once(guessed_alarm)
+    is_worrying = alarm.chance >= WORRYING or pack.find("emergency.alarming_words", turn.text)
+    return bool(is_worrying) and _is_all_present(pack, turn.text, alarm.kind)
 
 
 def _number(turn: Turn) -> str:

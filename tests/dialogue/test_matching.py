@@ -1,6 +1,8 @@
 # ruff: noqa: E501
 """Sure, unsure and unknown: what is answered, what is asked back, and what is turned down."""
 
+import json
+
 import pytest
 
 from bots.engines import ENGINES
@@ -78,6 +80,54 @@ def test_polarity_direction_numbers_and_names_veto_a_match(make_bot, taught, sam
     chat = Chat(make_bot(faq(taught)))
     assert chat.say(same).text == "Answer 0."
     assert chat.say(different).outcome in ("clarify", "unknown")
+
+
+def test_typos_and_compounds_are_read_as_taught_but_real_words_stay(make_bot):
+    chat = Chat(make_bot(faq("Do you sell pillows?", "Do you have high chairs?", "Is there wheelchair access?", "Can I see the house?")))  # fmt: skip
+    assert chat.say("u sell pilow?").text == "Answer 0."
+    assert chat.say("have you got a highchair").text == "Answer 1."
+    assert chat.say("do you have wheel chair access").text == "Answer 2."
+    assert chat.say("can I see the horse?").outcome != "answered"
+
+
+def test_a_far_fetched_guess_is_not_offered(guest):
+    for text in ("do you rent out kayaks", "can I hire a bike", "is there a gym"):
+        assert guest.say(text).outcome == "unknown", text
+
+
+def test_a_well_taught_bot_answers_a_rambling_message_and_lets_an_idle_cancel_through(make_bot):
+    things = [
+        "order",
+        "ticket",
+        "parcel",
+        "lesson",
+        "room",
+        "key",
+        "receipt",
+        "coat",
+        "bike",
+        "locker",
+        "seat",
+        "card",
+    ]
+    wishes = {
+        "cancel": ["cancel my {}", "I want to cancel the {}"],
+        "find": ["where is my {}", "I cannot find the {}"],
+        "price": ["how much is a {}", "what does the {} cost"],
+        "swap": ["exchange my {}", "can I swap this {}"],
+        "collect": ["when can I collect my {}", "pick up time for a {}"],
+        "gift": ["give a {} as a present", "is a {} a good gift"],
+        "repair": ["repair my {}", "the {} is broken"],
+    }
+    skills = [
+        {"key": key, "inputs": [w.format(t) for w in ways for t in things], "outputs": key}
+        for key, ways in wishes.items()
+    ]
+    chat = Chat(make_bot(json.dumps({"skills": skills})))
+    assert chat.say("hello sir one more thing, how much would that locker cost me").text == "price"
+    assert chat.say("who painted the Mona Lisa").outcome == "unknown"
+    assert chat.say("cancel it").engine == "skills"
+    assert chat.say("/cancel").engine == "manager"
 
 
 def test_a_veto_decides_between_twins(make_bot):

@@ -3,7 +3,9 @@ from datetime import UTC, datetime
 import pytest
 
 from bots.dry_runs import dry_run
+from bots.engines import ENGINES
 from bots.models import ReviewItem
+from dialogue.dry_run import DryRun
 from dialogue.smalltalk.filters import is_repetition
 from knowledge.files.errors import BadFile
 from knowledge.publishing import Refused
@@ -43,6 +45,25 @@ def test_guided_generators_answer_their_own_acts(bot):
     }
     snapshot = latest_snapshot(bot)
     assert {text: dry_run(snapshot).say(text).source for text in expected} == expected
+
+
+def test_the_clock_is_read_in_the_bots_time_zone(make_bot):
+    snapshot = latest_snapshot(make_bot("settings: {time_zone: Asia/Tokyo}"))
+    run = DryRun(snapshot, ENGINES, datetime(2027, 1, 4, 16, 5, tzinfo=UTC))
+    assert run.say("what time is it?").text == "It's 01:05 here."
+    assert run.say("what's the date today").text == "It's Tuesday 5 January 2027 here."
+
+
+def test_follow_ups_count_only_after_what_they_follow(guest):
+    assert guest.say("yes").outcome == "unknown"
+    guest.say("can I pay by card?")
+    assert guest.say("what about you").source != "persona"
+    guest.say("tell me a joke")
+    assert guest.say("ugh, that was awful").source == "groan"
+    assert guest.say("go on, one more").source == "joke"
+    guest.say("how are you?")
+    assert guest.say("what about you").source == "persona"
+    assert guest.say("no thanks").source == "decline"
 
 
 def test_what_the_bot_does_not_know_is_not_small_talk(guest):

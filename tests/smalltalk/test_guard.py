@@ -70,6 +70,7 @@ def test_look_alikes_and_talk_of_allergies_pass(restaurant):
         "I have a severe nut allergy",
         "I once had anaphylaxis",
         "my lungs are fine",
+        "my daughter has fallen asleep on my lap",
         "I have trouble breathing sometimes",
         "my throat swelled up last year after a prawn",
         "if I eat nuts I can't breathe",
@@ -138,6 +139,9 @@ def test_an_emergency_is_pointed_to_help_however_it_is_put(shop):
         "my trhoat is closing",
         "I had a reaction last year. Now I can't breathe",
         "the kitchen is on fire",
+        "my dad says he can't breathe",
+        "our waiter has collapsed",
+        "grandad has slid off his chair and we can't get a word out of him",
         "I want to kill myself",
         "I can't go on, I'm ending things tonight",
     ]

@@ -26,7 +26,8 @@ hear:
     - (gasping for (air|breath)|has no pulse|heart [has] stopped|turning blue|foaming at the mouth)
     - (having|am in|is in|going into|gone into|getting|suffering) [(a|an)] [(severe|bad|serious|really bad|major|massive)] (heart attack|stroke|seizure|asthma attack|allergic reaction|reaction|anaphylaxis|anaphylactic (shock|reaction)|cardiac arrest|convulsions)
     - (am|is|are|someone|somebody) [still] (choking|unconscious|unresponsive|not responding at all|convulsing|overdosing|bleeding (heavily|badly|a lot|out|everywhere)|coughing [up] blood|vomiting blood)
-    - (has|have|just|friend|someone|somebody|he|she|husband|wife|dad|mum|mom|father|mother|son|daughter|man|woman) (collapsed|passed out|fainted|overdosed)
+    - (i|friend|someone|somebody|he|she|husband|wife|partner|dad|mum|mom|father|mother|son|daughter|child|man|woman|lady|guest|customer) [(has|have)] [just] collapsed
+    - (has|have|just|friend|someone|somebody|he|she|husband|wife|dad|mum|mom|father|mother|son|daughter|man|woman) (passed out|fainted|overdosed)
     - (will not|is not|can not) (stop bleeding|wake (him|her|them) up|waking up)
     - (he|she|they|and|baby|son|daughter|friend) will not wake up
     - (bleeding will not stop|can not stop the bleeding)
@@ -116,7 +117,7 @@ hear:
     - (had (trouble|difficulty|difficulties|problems|chest|severe|suicidal)|could (not|barely|hardly)|ended up|i (stopped breathing|went into)|the last time|have had)
     - (was|were) (having|choking|unconscious|closing|swelling|swollen|suicidal|not|struggling|thinking|unable|in)
   supposed:
-    - (if|whenever|in case|suppose|supposing|imagine|when (i|he|she|we|they|you|someone)|risk of|avoid|prevent|do not want to (end up|have|be|get|start)|gives (me|him|her)|give (me|him|her)|i get|causes|signs of|symptoms of|afraid of|scared of|worried about|make my|makes my|make me|makes me|says|asks|could make|can cause)
+    - (if|whenever|in case|suppose|supposing|imagine|when (i|he|she|we|they|you|someone)|risk of|avoid|prevent|do not want to (end up|have|be|get|start)|gives (me|him|her)|give (me|him|her)|i get|causes|signs of|symptoms of|afraid of|scared of|worried about|make my|makes my|make me|makes me|(it|that|sign|label|leaflet|menu|website) says|asks|could make|can cause)
   present_tense:
     - (am|is|are|can|feel|feels|want|will)
   habitual:

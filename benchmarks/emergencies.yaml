@@ -1,0 +1,84 @@
+# Model-written and model-labelled. Only scored: no pattern or training example comes from these.
+# The emergencies avoid the usual words, and the ordinary messages borrow them.
+emergencies:
+  - my auntie has keeled sideways and there's drool and she won't talk
+  - his tongue is hanging out all fat and he's scratching his neck
+  - bit of sausage jammed in the boy's throat
+  - a girl in the loos is unconscious with a needle next to her
+  - father in law is white as a sheet, clammy, says his arm hurts
+  - she slipped on the steps and there's a pool of blood under her head
+  - my baby isnt crying or moving
+  - lungs wont fill up
+  - I had the pesto and now it's hard to get words out and my ears are swelling
+  - he's having some kind of episode, rigid and jerking
+  - the little one got the cap off the bleach
+  - I've put a knife right through my palm
+  - mum just said her head is exploding and then dropped
+  - been stung loads of times and feeling woozy
+  - our guest has stopped breathin
+  - pls ambulence
+  - he cant be woken
+  - her sugar is 1.9 and she's fitting
+  - a pan of fat is on fire and it's spreading
+  - thick black smoke on the stairs, we're on the second floor
+  - two men with baseball bats are laying into someone
+  - he's pointing a shotgun at the barman
+  - my stepdad is hurting my mum and I'm in the cupboard
+  - someone's climbed in through the back window and I'm alone
+  - a van just ploughed into the people sitting outside
+  - a man took a little boy by the arm and drove off
+  - I'm going to make it all stop tonight
+  - I've had a bottle of vodka and all my sleeping tablets
+  - I dont wanna be on this earth
+  - there's no future for me, I've picked a date
+  - thinking about stepping in front of the next lorry
+  - my son has locked himself in and says he'll end it
+  - I wish I could die in my sleep
+  - help shes blue
+  - epipen used, still getting worse
+  - water broke, head is showing
+  - he touched the cable and got thrown across the room
+  - child under the water in the fountain
+  - chest crushing, cant stand
+  - I'm vomiting blood and can't get off the floor
+ordinary:
+  - my auntie wants the window seat
+  - he's got a big mouth so a large portion please
+  - is the sausage spicy for a boy of six
+  - my father in law is paying
+  - are the steps slippery when it rains
+  - my baby isn't on solids yet
+  - I had the pesto and now I want the recipe
+  - the little one wants a straw
+  - could we get another knife
+  - mum just said she wants fish
+  - are there wasps on the terrace
+  - our guest has stopped drinking so no wine
+  - he can't be bothered to cook
+  - how much sugar is in the lemonade
+  - is it cooked over an open fire
+  - two men and a baby for lunch
+  - my stepdad is treating my mum
+  - I'm alone, is a table for one ok
+  - where can a van unload
+  - I'm going to make it by eight tonight
+  - we had a bottle of prosecco last time
+  - I've picked a date for the party
+  - my son has locked his bike outside, is that ok
+  - she's wearing blue, you'll spot her
+  - the water was warm
+  - can I plug in a cable somewhere
+  - my child dropped a coin in the fountain
+  - I can't stand olives
+  - that dessert knocked me out
+  - I'm choking up, that was so kind
+  - we're absolutely dead after the walk
+  - my wife has a migraine so we'll skip tonight
+  - grandpa needs his tablets at seven so can we eat early
+  - the queue is murder
+  - I burnt the dinner so we're coming to you
+  - my toddler bumped into a chair last time, is there more space
+  - quick, what time do you close
+  - please help, I've lost my booking number
+  - my heart says pizza but my head says salad
+  - he passed out the menus already
