@@ -13,6 +13,7 @@ from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.models import Model
+from django.db.models.base import ModelState
 from django.utils import timezone
 
 from bots.models import ApiToken, Conversation, InboxItem, Membership, OutboxItem, Person
@@ -85,6 +86,11 @@ def _columns(*models: type[Model]) -> str:
 
 
 @cache
+def _attributes(model: type[Model]) -> list[str]:
+    return [field.attname for field in model._meta.concrete_fields]
+
+
+@cache
 def _converters(model: type[Model]) -> list[tuple[int, Any, Any]]:
     database, found = connections[DEFAULT_DB_ALIAS], []
     for place, field in enumerate(model._meta.concrete_fields):
@@ -96,11 +102,19 @@ def _converters(model: type[Model]) -> list[tuple[int, Any, Any]]:
 
 def _take(model: type[M], row: list[Any]) -> M:
     """Makes an instance from the first columns of a row, and removes them from it."""
-    fields, database = model._meta.concrete_fields, connections[DEFAULT_DB_ALIAS]
-    values, row[:] = row[: len(fields)], row[len(fields) :]
+    names, database = _attributes(model), connections[DEFAULT_DB_ALIAS]
+    values, row[:] = row[: len(names)], row[len(names) :]
     for place, column, convert in _converters(model):
         values[place] = convert(values[place], column, database)
-    return model.from_db(DEFAULT_DB_ALIAS, [field.attname for field in fields], values)
+    # As unpickling does, because `Model.__init__` takes longer than the query.
+    instance = model.__new__(model)
+    vars(instance).update(zip(names, values, strict=True), _state=ModelState())
+    return _marked_as_stored(instance)
+
+
+def _marked_as_stored(row: M) -> M:
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+    return row
 
 
 def _first(sql: str, *values: Any) -> list[Any]:
@@ -117,8 +131,7 @@ def insert(row: M) -> M:
     [row.pk] = _first(
         f"INSERT INTO {meta.db_table} ({names}) VALUES ({blanks}) RETURNING id", *values
     )
-    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
-    return row
+    return _marked_as_stored(row)
 
 
 def token_with(digest: str) -> ApiToken | None:

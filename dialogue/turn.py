@@ -106,7 +106,8 @@ class Turn:
 
     def hears(self, key: str) -> Heard | None:
         """Whether the whole message, politeness aside, is this phrase."""
-        return self.pack.match(key, self.text) or self.pack.match(key, self.bare_text)
+        pack, text, bare = self.pack, self.text, self.bare_text
+        return pack.match(key, text) or (None if bare is text else pack.match(key, bare))
 
     def say(self, key: str, /, **values: object) -> str:
         return self.pack.say(key, self.random, **values)

@@ -1,12 +1,21 @@
 """The commands of docker-compose.yml, run as plain processes on PostgreSQL and Redis."""
 
 import shlex
+from contextlib import ExitStack
+from socket import create_connection
 
+import httpx
 import yaml
 from redis import Redis
 
 from tests.servers import ROOT, wait_for
 from tests.telegram_stand_in.people import User
+
+STUCK_HEALTH_CHECK = """
+import time
+from bots import health
+health.oldest_waiting = lambda: time.sleep(600)
+"""
 
 
 def compose_commands():
@@ -51,3 +60,21 @@ def test_celery_workers_answer_and_outlive_redis(installation, stand_in, postgre
     assert [process.stop() for process in processes] == [0] * len(processes)
     assert account.token not in installation.logs()
     assert "my dog" not in installation.logs()
+
+
+def test_pages_that_hang_hold_up_no_guest(installation):
+    installation.run("load", "atlas", "--example", "geography")
+    token = installation.run("token", "atlas").stdout.strip()
+    (installation.home / "stuck.py").write_text(STUCK_HEALTH_CHECK)
+    installation.serve(WHYBOT_PLUGINS="stuck", PYTHONPATH=str(installation.home))
+    with ExitStack() as stack:
+        for request in [b"GET /readyz HTTP/1.1\r\n\r\n"] * 20 + [b"nonsense\r\n\r\n"]:
+            stack.enter_context(create_connection(("127.0.0.1", installation.port))).send(request)
+        reply = httpx.post(
+            f"{installation.url}/api/v1/bots/atlas/messages/",
+            json={"chat": "a", "text": "What is the capital of France?"},
+            headers={"Authorization": f"Bearer {token}"},
+            trust_env=False,
+            timeout=30,
+        )
+    assert "Paris" in reply.json()["text"]

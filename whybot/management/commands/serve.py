@@ -4,16 +4,12 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
-from django.core.wsgi import get_wsgi_application
-from waitress import create_server
 
 from bots.background import background
 from bots.settling import warm_up_a_bot
 from whybot.first_start import prepare
 from whybot.management.base import WhybotCommand
-
-WEB_THREADS = 8
-MOST_REQUEST_BYTES = 32 * 2**20
+from whybot.web_server import listen
 
 
 class Command(WhybotCommand):
@@ -28,7 +24,12 @@ class Command(WhybotCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         host, port = options["host"], options["port"]
-        server = _listen(host, port)
+        try:
+            server = listen(host, port)
+        except (OSError, ValueError, OverflowError) as error:
+            raise CommandError(
+                f"Cannot listen on {host}:{port} ({error}). Choose another with --host or --port."
+            ) from error
         shown_host = "127.0.0.1" if host == "0.0.0.0" else host
         lines = prepare(settings.WHYBOT_URL or f"http://{shown_host}:{port}")
         warm_up_a_bot()
@@ -37,25 +38,3 @@ class Command(WhybotCommand):
             self.stdout.write("\n  ".join(["Whybot is running. Stop it with Ctrl+C.", *lines]))
             self.stdout.flush()
             server.run()
-
-
-def _listen(host: str, port: int) -> Any:
-    proxy = {
-        "trusted_proxy": settings.WHYBOT_TRUSTED_PROXY,
-        "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto",
-    }
-    try:
-        return create_server(
-            get_wsgi_application(),
-            host=host,
-            port=port,
-            threads=WEB_THREADS,
-            ident="Whybot",
-            connection_limit=500,
-            max_request_body_size=MOST_REQUEST_BYTES,
-            **(proxy if settings.WHYBOT_TRUSTED_PROXY else {}),
-        )
-    except (OSError, ValueError, OverflowError) as error:
-        raise CommandError(
-            f"Cannot listen on {host}:{port} ({error}). Choose another with --host or --port."
-        ) from error
