@@ -1,11 +1,12 @@
 """An optional daily summary. Each owner's conversation holds a timer for the next one."""
 
-from datetime import datetime, time, timedelta
+from datetime import datetime, time
 
 from dialogue.definitions import Json
 from dialogue.effects import Send, Unsend
 from dialogue.engine import Step
 from dialogue.messages import Offer, Role
+from dialogue.schedules import DAY
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
 from language.dates import times_in
@@ -17,7 +18,6 @@ from teaching.joining.effects import OwnRole
 
 USUAL_TIME = time(9)
 MOST_GROUPS = 3
-DAY = timedelta(days=1)
 _TIMER = "digest"
 
 

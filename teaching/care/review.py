@@ -21,8 +21,7 @@ from teaching.desk import EVERYONE, Action, DeskEngine, counted
 from teaching.lessons.events import learn_answer, learn_phrasings
 from teaching.lessons.news import as_answer
 from teaching.lessons.reported import is_question
-from teaching.updates.engine import mending_offers, stale_text
-from teaching.updates.stale import misquoted_prices
+from teaching.updates.stale import mending_offers, misquoted_prices, stale_text
 
 MOST_WORDINGS = 5
 MOST_SKILLS_OFFERED = 4

@@ -37,10 +37,10 @@ def topic_of(turn: Turn, statement: str) -> str:
     topic = Text(text.original(start, next(stops, end)))
     is_vague = not set(topic.words[-1:]).isdisjoint(pack.data("news.no_topic"))
     is_vague |= not set(topic.words).isdisjoint(pack.data("news.pronouns"))
-    is_a_dish = item_names(turn.snapshot).longest_in(topic) or (
-        topic.words and len(rows_named(turn.snapshot, topic.raw)) == 1
-    )
-    if is_vague or is_a_dish or not 0 < len(topic.words) <= MOST_WORDS_IN_A_TOPIC:
+    if is_vague or not 0 < len(topic.words) <= MOST_WORDS_IN_A_TOPIC:
+        return ""
+    snapshot = turn.snapshot
+    if item_names(snapshot).longest_in(topic) or len(rows_named(snapshot, topic.raw)) == 1:
         return ""
     return f"{text.words[start - 1]} {topic.raw}" if has_article else topic.raw
 

@@ -15,16 +15,15 @@ from dialogue.turn import Turn
 from dialogue.wording import paragraphs
 from language.text import shortened
 from teaching.desk import PHRASE_SCORE, TEAM, Action, DeskEngine
-from teaching.lessons.events import learn_answer
 from teaching.updates.reading import read_updates
 from teaching.updates.revising import revisions
-from teaching.updates.stale import Stale, stale_answers
+from teaching.updates.stale import Stale, mending_offers, stale_answers, stale_text
 from teaching.updates.statement import ALL_OF_THEM, TOPIC, Ambiguous, Incomplete, Unclear, Update
 from teaching.updates.stock import AVAILABILITY, list_sold_out
 
 MOST_LINES = 15
 MOST_CHOICES = 8
-MOST_FLAGGED = 5
+MOST_NOTES = 5
 FACT_SCORE = 0.995
 """Every word of a fact is accounted for, so "Sun 12-8" is hours rather than a booking."""
 _WELL_READ = 0.7
@@ -41,27 +40,6 @@ def _lines(turn: Turn, updates: Sequence[Update]) -> str:
     lines = [line for update in updates if update not in weeks[:-1] for line in update.lines]
     more = [turn.say("manager.more_left", count=len(lines) - MOST_LINES)]
     return "\n".join(lines if len(lines) <= MOST_LINES else lines[:MOST_LINES] + more)
-
-
-def stale_text(turn: Turn, stale: Sequence[Stale]) -> str:
-    lines = [
-        TOPIC.say(
-            turn, f"stale_{s.cause}", question=s.skill.inputs[0], answer=shortened(s.answer, 200)
-        )
-        for s in stale[:MOST_FLAGGED]
-    ]
-    more = len(stale) - MOST_FLAGGED
-    return paragraphs(*lines, turn.say("manager.more_left", count=more) if more > 0 else "")
-
-
-def mending_offers(turn: Turn, stale: Sequence[Stale]) -> list[Offer]:
-    return [
-        Offer(
-            TOPIC.say(turn, "mend_label", question=shortened(each.skill.inputs[0], 30)),
-            event=learn_answer(each.skill.inputs[:1], each.mended, skill=each.skill.key),
-        )
-        for each in stale[:MOST_FLAGGED]
-    ]
 
 
 def _ask_which(turn: Turn, data: Json, doubt: Ambiguous) -> Step:
@@ -104,7 +82,7 @@ def propose(turn: Turn, data: Json) -> Step:
     opening = TOPIC.say(turn, "changed_meanwhile") if "confirmed" in data else ""
     if dropped := _dropped(turn, data, changes):
         notes[TOPIC.say(turn, "not_saved_before", lines=shortened(dropped, 200))] = None
-    text = paragraphs(opening, lines, *list(notes)[:MOST_FLAGGED], stale_text(turn, stale))
+    text = paragraphs(opening, lines, *list(notes)[:MOST_NOTES], stale_text(turn, stale))
     question = TOPIC.confirm(turn, "save_it", paragraphs(text, TOPIC.say(turn, "save_it")))
     shown = {"shown": lines, "keys": [change.key for change in changes]}
     offers = updates[0].offers if len(updates) == 1 else ()
@@ -123,7 +101,7 @@ def _dropped(turn: Turn, data: Json, changes: Sequence[Change]) -> str:
 def _save(turn: Turn, lines: str, changes: tuple[Change, ...], stale: Sequence[Stale]) -> Step:
     if len(turn.refusals) > 1:
         return Step(turn.say("desk.not_saved", cause=turn.refusals[-1].cause))
-    offers = mending_offers(turn, stale)
+    summary, offers = shortened(lines.replace("\n", "; "), 200), mending_offers(turn, stale)
     if turn.speaker.role is Role.OWNER:
         offers.append(Offer(TOPIC.say(turn, "undo_label"), says="/undo"))
     return Step(
@@ -131,9 +109,7 @@ def _save(turn: Turn, lines: str, changes: tuple[Change, ...], stale: Sequence[S
         "saved",
         offers=tuple(offers),
         items=tuple(change.key for change in changes if change.kind == Item.kind),
-        effects=(
-            Publish(changes, turn.snapshot.version, shortened(lines.replace("\n", "; "), 200)),
-        ),
+        effects=(Publish(changes, turn.snapshot.version, summary),),
     )
 
 

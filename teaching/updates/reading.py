@@ -1,9 +1,7 @@
 """Reads a message as one or several statements of fact."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 
 from dialogue.turn import Turn
 from language.text import Text, shortened
@@ -19,10 +17,10 @@ from teaching.updates.menu import (
 )
 from teaching.updates.opening import read_opening
 from teaching.updates.prices import read_price, read_price_of_a_stranger, read_wish_to_reprice
+from teaching.updates.sentences import clauses_of, sentences_of, time_of, trimmed
 from teaching.updates.statement import TOPIC, Statement, Unclear, Update
 from teaching.updates.stock import read_back, read_sold_out, read_stranger_sold_out
 from teaching.updates.values import read_value
-from teaching.updates.when import time_spans, without
 
 Reader = Callable[[Statement], Update | None]
 READERS: Sequence[Reader] = (
@@ -48,67 +46,16 @@ LAST_READERS: Sequence[Reader] = (
 MOST_WORDS = 80
 MOST_PARTS = 20
 MOST_CLAUSES_IN_A_STATEMENT = 6
-_SENTENCE_END = re.compile(r"[;\n]+|(?<=[.!])\s+(?=\S)")
-_PAUSE = r",\s|,(?!\d)|\s[-–—/&+]\s(?=\D)|(?<=\d)\s(?=[^\W\d]{4})"
-
-
-def _trimmed(turn: Turn, words: str) -> Text | None:
-    """Without "by the way" and "from now on". None for a question."""
-    text = turn.pack.without_politeness(Text(words))
-    is_polite = turn.pack.match("updates.polite_request", text) is not None
-    if ("?" in words and not is_polite) or turn.pack.match("updates.not_a_statement", text):
-        return None
-    if text.words and len(text.words) == len(Text(words).words):
-        text = Text(words.strip())
-    start = 0
-    for heard in turn.pack.find_all("updates.preamble", text):
-        is_also_open = turn.pack.match(
-            "updates.also_open", Text(" ".join(text.words[start : start + 2]))
-        )
-        if heard.start == start and not is_also_open:
-            start = heard.end
-    if 0 < start < len(text.words):
-        text = Text(text.raw[text.tokens[start].start :])
-    spans = [(heard.start, heard.end) for heard in turn.pack.find_all("updates.for_good", text)]
-    closings = turn.pack.find_all("updates.postscript", text)
-    spans += [(h.start, h.end) for h in closings if h.start and h.end == len(text.words)]
-    return _spelled_out(without(text, spans))
-
-
-def _spelled_out(text: Text) -> Text:
-    """In "it's vegan" and "we won't open", the subject ends inside a contraction."""
-    for first, second in pairwise(text.tokens[:3]):
-        if first.start == second.start:
-            return Text(
-                f"{text.raw[: first.start]}{first.word} {second.word}{text.raw[first.end :]}"
-            )
-    return text
 
 
 def _read(
     turn: Turn, words: str, picks: Mapping[str, str], readers: Sequence[Reader]
 ) -> Update | None:
-    text = _trimmed(turn, words)
+    text = trimmed(turn, words)
     if text is None or not text.words:
         return None
     said = Statement(turn, text, picks, bool(turn.pack.find("updates.for_good", Text(words))))
     return next(filter(None, (read(said) for read in readers)), None)
-
-
-def _clauses(turn: Turn, sentence: str) -> list[tuple[int, int]]:
-    """Where one statement might end and the next begin. "Soup 6 salad 7" has no comma."""
-    joints = "|".join(turn.pack.data("updates.joints"))
-    cuts = [m.span() for m in re.finditer(rf"(?:{_PAUSE}|\s?\b(?:{joints})\s)+", sentence)]
-    edges = [0, *(at for cut in cuts for at in cut), len(sentence)]
-    spans = zip(edges[::2], edges[1::2], strict=True)
-    return [(start, end) for start, end in spans if Text(sentence[start:end]).words]
-
-
-def _time_of(turn: Turn, sentence: str) -> tuple[str, bool]:
-    """The sentence's words for when, if it has them once, and whether it begins with them."""
-    text = Text(sentence)
-    spans = time_spans(turn, text)
-    return (text.original(*spans[0]), not spans[0][0]) if len(spans) == 1 else ("", False)
 
 
 @dataclass
@@ -135,16 +82,16 @@ class _Reading:
         return update is not None
 
     def sentence(self, words: str) -> None:
-        trimmed = _trimmed(self.turn, words)
-        parts = additions(Statement(self.turn, trimmed)) if trimmed else []
+        text = trimmed(self.turn, words)
+        parts = additions(Statement(self.turn, text)) if text else []
         if parts and all(self.take(part, (read_addition,)) for part in parts):
             return
-        if not (self.take(words, (*READERS, read_addition)) or (trimmed and self.clauses(words))):
+        if not (self.take(words, (*READERS, read_addition)) or (text and self.clauses(words))):
             self.unread.append(words)
 
     def clauses(self, sentence: str) -> bool:
         """Takes the longest run of clauses that is a statement, again and again."""
-        spans, known, unread = _clauses(self.turn, sentence), len(self.updates), []
+        spans, known, unread = clauses_of(self.turn, sentence), len(self.updates), []
         if not 1 < len(spans) <= MOST_PARTS:
             return False
         while spans:
@@ -163,7 +110,7 @@ class _Reading:
 
     def timed(self, clause: str, sentence: str) -> str:
         """ "From Monday soup 6, salad 7" and "party on Friday, so we close at 6" share a time."""
-        when, is_leading = _time_of(self.turn, sentence)
+        when, is_leading = time_of(self.turn, sentence)
         is_shared = is_leading or self.turn.pack.find("updates.about_opening", Text(clause))
         return f"{clause} {when}" if is_shared and when not in clause else clause
 
@@ -180,13 +127,18 @@ class _Reading:
 
 def read_updates(turn: Turn, words: str, picks: Mapping[str, str]) -> list[Update]:
     """Raises `Ambiguous`, `Unclear` or `Incomplete` where the owner has to say more."""
-    sentences = [part for part in _SENTENCE_END.split(words) if Text(part).words]
+    sentences = sentences_of(words)
     if len(Text(words).words) > MOST_WORDS or len(sentences) > MOST_PARTS:
         return []
+    # "Add a pizza called Calzone. It costs 11.50" is one statement.
+    goes_on = sentences[1:] and all(
+        turn.pack.match("updates.of_it", Text(s)) for s in sentences[1:]
+    )
+    if goes_on and (whole := _read(turn, words, picks, (read_addition,))):
+        return [whole]
     reading = _Reading(turn, picks)
     for sentence in sentences:
         reading.sentence(sentence)
-    # "Add a pizza called Calzone. It costs 11.50" is one statement.
     may_be_one = reading.unread and sentences[1:]
     if may_be_one and (whole := _read(turn, words, picks, (*READERS, read_addition))):
         return [whole]

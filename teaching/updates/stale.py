@@ -1,4 +1,4 @@
-"""Finds the fixed answers that a change of the data leaves out of date."""
+"""Finds the fixed answers that the data has left out of date, and offers to mend them."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,14 +7,18 @@ from dataclasses import dataclass
 from dialogue.allergens import food_tags, words_for
 from dialogue.catalogue import each
 from dialogue.definitions import Change, Item
+from dialogue.messages import Offer
 from dialogue.names import item_names
 from dialogue.skills.skill import ANSWER, Skill
 from dialogue.snapshot import Snapshot, derived
-from dialogue.wording import price_tag
+from dialogue.turn import Turn
+from dialogue.wording import paragraphs, price_tag
 from language.quantities import numbers_in
-from language.text import Text, stem
-from teaching.updates.statement import Statement, Update
+from language.text import Text, shortened, stem
+from teaching.lessons.events import learn_answer
+from teaching.updates.statement import TOPIC, Statement, Update
 
+MOST_FLAGGED = 5
 _MONEY = re.compile(r"(?<=[€$£¥])\d+(?:[.,]\d\d)?|\b\d+[.,]\d\d\b")
 
 
@@ -152,3 +156,24 @@ def fixed_price(said: Statement, name: str, amount: float) -> Update | None:
     mended = skill.model_copy(update={"outputs": {**skill.outputs, ANSWER: (answer,)}})
     line = said.say("new_answer", question=skill.inputs[0], answer=answer)
     return Update("price", (line,), (Change.put(mended),))
+
+
+def stale_text(turn: Turn, stale: Sequence[Stale]) -> str:
+    lines = [
+        TOPIC.say(
+            turn, f"stale_{s.cause}", question=s.skill.inputs[0], answer=shortened(s.answer, 200)
+        )
+        for s in stale[:MOST_FLAGGED]
+    ]
+    more = len(stale) - MOST_FLAGGED
+    return paragraphs(*lines, turn.say("manager.more_left", count=more) if more > 0 else "")
+
+
+def mending_offers(turn: Turn, stale: Sequence[Stale]) -> list[Offer]:
+    return [
+        Offer(
+            TOPIC.say(turn, "mend_label", question=shortened(each.skill.inputs[0], 30)),
+            event=learn_answer(each.skill.inputs[:1], each.mended, skill=each.skill.key),
+        )
+        for each in stale[:MOST_FLAGGED]
+    ]

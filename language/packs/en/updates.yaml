@@ -132,6 +132,7 @@ hear:
   rest_of_today:
     - ([for] the rest of (the (day|evening|night)|today)|for the (day|night|evening)|todays|tonights|for now|right now|at the moment)
   it: ["(it|they|that|this|that one|this one)"]
+  of_it: ["(it|its|they) <rest>"]
   just_one: ["the <name>"]
   everything: ["(everything|all prices|all our prices|all the prices|prices|our prices)"]
   all_but: ["<all> (except [for]|apart from|but not|other than|excluding) <spared>"]
