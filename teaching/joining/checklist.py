@@ -118,7 +118,7 @@ def _answer(turn: Turn, data: Json) -> Step:
 
 
 def confirm_guess(turn: Turn, data: Json) -> Step:
-    """Words that may have been no answer, such as "hang on", are saved only after a yes."""
+    """Words that may have been no answer, such as "ask my wife", are saved only after a yes."""
     if data["value"]:
         return answer(turn, {"step": data["step"], "value": data["guess"]})
     return _ask(turn, _named(data["step"]))

@@ -21,6 +21,8 @@ def _changes(said: Statement, key: str, words: str) -> list[Change]:
 
 
 def read_detail(said: Statement) -> Update | None:
+    if said.says("wants_a_new_detail"):
+        raise said.asking("what_detail", said.say("detail_words", asked=said.text.raw.rstrip(".?")))
     for key in _DETAILS:
         if heard := said.says(f"{key}_is"):
             before = said.text.tokens[heard.gaps["value"][0] - 1].end

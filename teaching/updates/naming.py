@@ -94,6 +94,9 @@ def _kind_of_item(said: Statement, words: str) -> list[str] | None:
 def name_and_details(said: Statement, text: Text) -> tuple[str, list[str]]:
     """From "pizza, Calzone", "a pizza called Calzone" or "Calzone to the pizzas"."""
     pieces = _pieces(said, text)
+    section = said.says("is_a", Text(pieces[0])) if pieces[1:] else None
+    if section and category_named(said, section["category"]):
+        pieces[0] = section["category"]
     kind = _kind_of_item(said, pieces[0]) if pieces else None
     is_followed_by_name = len(pieces) > 1 and not edits_in(said, pieces[1])
     if kind is None and is_followed_by_name and f" {pieces[0]}:" in said.text.raw:

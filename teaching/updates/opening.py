@@ -138,6 +138,8 @@ def _opening(said: Statement) -> Update | None:
     when, rest = _days_meant(said, text)
     if said.is_for_good and when.could_be_weekly and not when.until:
         when = When(weekdays=tuple(day.weekday() for day in when.days))
+    if when.weekdays and when.days and said.says("from_a_month", text):
+        raise Unclear(said.say("week_only_from_now"))
     if said.says("is_open_late", rest) and when:
         raise said.asking("open_until", f"{said.text.raw} {said.say('until_word')}")
     has_several_times = len(time_ranges_in(said.text, pack, turn.local_now)) > 1

@@ -141,6 +141,10 @@ def _price(said: Statement, text: Text, schedules: Sequence[Schedule]) -> Update
 
 def _name_and_amount(said: Statement, text: Text, schedules: Sequence[Schedule]) -> Update | None:
     """A name, then an amount, among nothing but words that go with a new price."""
+    if said.says("moves_by", text) and not said.turn.pack.find("updates.to_an_amount", text):
+        return None
+    if heard := said.says("not_the_old", text):
+        text = Text(heard["rest"])
     around = said.turn.pack.data("updates.around_a_price")
     telling = said.turn.pack.data("updates.telling_of_a_price")
     own = [at for at, word in enumerate(text.words) if word not in (*around, *telling)]

@@ -18,7 +18,7 @@ from teaching.updates.menu import (
 from teaching.updates.opening import read_opening
 from teaching.updates.prices import read_price, read_price_of_a_stranger, read_wish_to_reprice
 from teaching.updates.sentences import clauses_of, sentences_of, time_of, trimmed
-from teaching.updates.statement import TOPIC, Statement, Unclear, Update
+from teaching.updates.statement import TOPIC, Ambiguous, Statement, Unclear, Update
 from teaching.updates.stock import read_back, read_sold_out, read_stranger_sold_out
 from teaching.updates.values import read_value
 
@@ -123,6 +123,16 @@ class _Reading:
             *(refusal.text for refusal in self.refusals),
             *(TOPIC.say(self.turn, "no_change_for", words=words) for words in left_out),
         ]
+
+
+def is_price_list(turn: Turn) -> bool:
+    """Whether each line gives a new price to something that is on the menu already."""
+    lines = [line for line in turn.message.text.splitlines() if line.strip()]
+    try:
+        prices = (_read(turn, line, {}, (read_price,)) for line in lines)
+        return len(lines) <= MOST_PARTS and len(turn.text.words) <= MOST_WORDS and all(prices)
+    except (Ambiguous, Unclear):
+        return False
 
 
 def read_updates(turn: Turn, words: str, picks: Mapping[str, str]) -> list[Update]:

@@ -147,7 +147,9 @@ def _quality(said: Statement, words: str) -> list[Edit]:
     if (tag := tag_called(said, name)) and tag.type == "boolean":
         return [_set(tag, not denied)]
     if (free := said.says("free_of", Text(name))) and words_for(snapshot).meant_by(free["food"]):
-        return list((_contains if denied else _lacks)(said, [free["food"]]))
+        if denied:
+            return [_adding(_allergen_tag(said), _allergens_in(said, free["food"]))]
+        return list(_lacks(said, [free["food"]]))
     if denied:
         return []
     numbers = numbers_in(text, said.turn.pack)

@@ -18,6 +18,7 @@ from dialogue.snapshot import Snapshot
 from dialogue.turn import Turn
 from dialogue.wording import Page, capitalised, paragraphs
 from teaching.joining.effects import CHECKLIST
+from teaching.updates.reading import is_price_list
 from teaching.uploads.effects import EXPORT_JOB, READ_JOB, SAVE_JOB, DropDraft, PublishDraft
 from teaching.uploads.hearing import corrections_in, is_pasted_menu
 from teaching.uploads.questions import DOUBT, doubt_question, save_question
@@ -73,7 +74,7 @@ def _is_wanted_elsewhere(turn: Turn) -> bool:
 def _request_bid(turn: Turn) -> Bid | None:
     attachment, command = turn.message.attachment, turn.slash[0]
     has_file = attachment is not None and attachment.kind in ("document", "photo")
-    if has_file or is_pasted_menu(turn):
+    if has_file or (is_pasted_menu(turn) and not is_price_list(turn)):
         # Above any request that a caption or a line may seem to be; below a dictated lesson.
         return None if _is_wanted_elsewhere(turn) else Bid(Tier.ANSWER, "upload", 0.8)
     if command == "export" or turn.hears("uploads.export"):

@@ -43,9 +43,9 @@ hear:
 
 data:
   articles: [a, an]
-  before_a_topic: [a, an, the, our, some, any, "no", free, new, own, lovely, small, big, large, two,
+  before_a_topic: [a, an, the, our, some, any, "no", free, new, own, outside, lovely, small, big, large, two,
                    three, four, five, six, lots, plenty, of, got]
-  after_a_topic: [after, before, when, since, round, around, at, in, "on", for, from, to, with, but, and, or, by, near, behind,
+  after_a_topic: [right, just, after, before, when, since, round, around, at, in, "on", for, from, to, with, but, and, or, by, near, behind,
                   outside, inside, upstairs, downstairs, out, now, too, here, every, during, until,
                   if, so, anymore, any, yet, available, within, up, only, today, tonight, tomorrow,
                   that, which, next, this, opposite, across, as, though]

@@ -47,7 +47,7 @@ hear:
   no_correction:
     - (thanks|thank you|ok|okay|good|great|perfect|nice|correct|right|yes|no|well done|good job)
   asks_recent:
-    - "[(show|read|see|list) [me]] [the] (recent|latest|last) (conversations|chats)"
+    - "[(show|read|see|list) [me]] [the] (recent|latest|last|todays) (conversations|chats)"
     - (show|read|see|list) [me] [the] (conversations|chats)
     - "[(how (do|can) i|can i|let me|i want to)] (see|read|show me) what (guests|people|customers) [(have|are)] (asked|said|wrote|ask|asking|saying)"
     - what (are|have) (guests|people|customers) [been] (saying|asking)

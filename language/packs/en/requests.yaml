@@ -69,6 +69,7 @@ hear:
   skills:
     - "[(show|list|see|tell|give) [me]] [all] [(your|the|my)] (skills|lessons|taught answers)"
     - what (have|did) i (taught|teach) you [so far]
+    - (list|show me) everything you (know|have learned)
     - what have you (learned|learnt|been taught) [so far]
     - what (skills|answers) (do you have|have you got|do you know)
   gaps:

@@ -43,11 +43,12 @@ say:
 hear:
   asks_review:
     - "[(let us|start|i want to)] review [(the|my)] [(questions|unanswered questions)]"
-    - "[(show|list) [me]] [the] (unanswered|open|missed) (questions|messages)"
+    - "[(any|are there any|(show|list) [me])] [the] (unanswered|open|missed) (questions|messages)"
     - what (could you not|could not you|did you not|did not you) (answer|know)
     - what did (guests|people|customers) ask [that you (could|did) not (answer|know)] [in vain]
   asks_digest:
     - "[(show|give) me] [(the|a|my)] digest"
+    - "[is there] anything (new|(i need|for me) to (look at|do|know))"
     - how (did|was) (today|the day|it go today) [go]
   asks_digest_on:
     - (send me|give me|i want|i would like|turn on|switch on|start|enable) [(a|the|my)] ([daily] digest|daily (summary|report)) [(every|each) (day|morning)] [at <words>]

@@ -83,8 +83,11 @@ say:
   yearly: "{days}, every year"
   closed_when: When are you closed? For example “today”, “on 1 January” or “on Mondays”.
   open_when: From when until when? For example “12-9”.
+  week_only_from_now: I can change the week's hours only from now on, so tell me when they begin. For some weeks only, say “closed on Tuesdays in February”.
   open_until: Until when?
   until_word: until
+  what_detail: What should it be?
+  detail_words: "{asked} to"
   what_hours: What are the new hours? For example “Tue-Sun 12-10”, or “Sundays 12-9” for one day.
   hours_words: our hours are
   one_set_of_hours: I keep one set of hours, so guests will be told this of the whole place.
@@ -112,6 +115,7 @@ say:
 
 hear:
   polite_request:
+    - (change|set|update) (the|your|our) (greeting|welcome message) to <rest>
     - (how (do|can) i|(can|could) (i|we)) (add|remove|delete|change|update|rename) <rest>
     - (can|could|would|will) you [please] (add|remove|delete|change|set|mark|make|take|put|update|raise|lower|rename|increase|reduce|drop|note) <rest>
   not_a_statement:
@@ -141,6 +145,9 @@ hear:
   # Left out without a word.
   aside:
     - "[(thanks|thank you|thx|cheers|ta|please|pls|sorry|ok|okay|hi|hello|hey|morning|good morning|yes|no|oh|so|right|btw|fyi|too|as well|bad news|good news|heads up|quick one|new prices|price changes|two things|a few things)] [(mate|bot|guys|again)]"
+  moves_by: ["<item> (up|down) *"]
+  to_an_amount: [to]
+  not_the_old: ["<rest> (not|instead of) <old>"]
   for_a_number: ["for"]
   adds_to_it:
     - "[(yes|ok|okay|oh)] (and [also]|also|plus|same (for|with|goes for)) <more> [(too|as well|also)]"
@@ -178,12 +185,12 @@ hear:
     - <item> [price] (is now|are now|now costs|now cost|costs now|[has] (gone|went) up to) <amount>
     - (change|set|update) the price of <item> to <amount>
   rises:
-    - "[the (price|prices) of] <item> [(price|prices)] [(has|have|is|are)] [(gone|went|goes|go|going)] (up|increased|increases|rises|rise) [by] <amount>"
+    - "[the (price|prices) of] <item> [(price|prices)] [(has|have|is|are)] [(both|all)] [(gone|went|goes|go|going)] (up|increased|increases|rises|rise) [by] <amount>"
     - (raise|increase|put|bump) [up] [the (price|prices) of] <item> [(price|prices)] (by|up [by]) <amount>
     - (add|put|stick) <amount> (to|on|onto) [the (price|prices) of] <item>
     - <item> (is|are|costs|cost) [now] <amount> (more|dearer|more expensive)
   falls:
-    - "[the (price|prices) of] <item> [(price|prices)] [(has|have|is|are)] [(gone|went|goes|go|going)] (down|reduced|drops|drop) [by] <amount>"
+    - "[the (price|prices) of] <item> [(price|prices)] [(has|have|is|are)] [(both|all)] [(gone|went|goes|go|going)] (down|reduced|drops|drop) [by] <amount>"
     - (lower|reduce|cut|drop|discount) [the (price|prices) of] <item> [(price|prices)] by <amount>
     - <item> (is|are|costs|cost) [now] <amount> (less|cheaper|off)
     - "[(take|knock)] <amount> off [on] <item>"
@@ -298,7 +305,7 @@ hear:
   lacks:
     - "[now] (no longer (contains|contain|has|have|comes with)|(does|do) not (contain|have)|(has|have|contains|contain) no [more]|is [now] (made without|free (of|from))) [any] <foods> [(in it|now|anymore|any more)]"
   contains:
-    - "[(it|which|and|and it)] [(now|also)] (contains|contain|containing|has|have|includes|with|comes with|[is] [now] made with) [(now|also|got)] <foods> [in it] [(now|too|as well)]"
+    - "[(it|which|and|and it)] [(now|also)] (contains|contain|containing|has|have|includes|with|comes with|[is] [now] made with) [(now|also|got)] <foods> [(in it|in|in the <part>)] [(now|too|as well)]"
   is_so:
     - "[(it|which|and|and it)] [now] [(is|are|as|has|have|contains)] [(now|also)] [(in|in the)] <qualities> [(now|too|as well|anymore|any more)]"
   graded: ["(very|quite|really|pretty|fully|totally|completely|a bit|slightly|100 %|suitable for|ok for|fine for) <quality>"]
@@ -315,7 +322,7 @@ hear:
     - "[we have] new [opening] (hours|times)"
   # The phrases below hear what follows this.
   of_the_place:
-    - "(we|were|i|it|[(the|our)] (restaurant|place|kitchen|shop|cafe|bar)) [(are|am|is|will|are going to|is going to|have to|need to)] [be] <rest>"
+    - "(we|were|i|it|[(the|our)] (restaurant|place|kitchen|shop|cafe|bar)) [(are|r|am|is|will|are going to|is going to|have to|need to)] [be] <rest>"
   part_of_the_place: ["(kitchen|bar)"]
   late: ["(late|later)"]
   at_night: ["(late|later|tonight|night|nights|stay|staying|stays|eve)"]
@@ -325,6 +332,7 @@ hear:
   is_closed:
     - "[(we|i) [(are|am|will be|will)]] [(staying|stay)] [(now|also)] (closed|shut|shutting|closing|close|not open|not be open|not opening|no longer (open|opening)|[(going|away)] on (holiday|holidays|vacation)) [all day] [(and|on|for|in the|at)] [(too|now)] [(for|because|due to|as) <reason>]"
     - (mark|set) [(us|it)] [as] closed
+    - (close|shut) (us|the (restaurant|place|shop|cafe))
   closed_and_back:
     - <closed> [(and|but)] [we] [(are|will be|will)] (back [open]|reopen|reopening|open again|opening again) <day>
   is_open_as_usual:
@@ -336,6 +344,7 @@ hear:
   opens: ["(open|opens|opening)"]
   by_hours:
     - "[we [(are|will be|will)]] (close|closes|closing|shut|shutting|open|opens|opening) <hours> (early|earlier|late|later)"
+  from_a_month: ["* (from|starting) (january|february|march|april|may|june|july|august|september|october|november|december) *"]
   is_open_late: ["[we [(are|will be|will)]] [(stay|staying)] open late"]
   is_open:
     - "[we [(are|will be|will)]] [(now|only|also)] (open|opens|opening) [(now|too|as well)] <hours> [(too|as well)]"
@@ -343,6 +352,8 @@ hear:
   hours_are:
     - "[(change|set|update)] [(our|the|my)] [new] [opening] (hours|times) [(are|to|will be)] [now] <hours>"
 
+  wants_a_new_detail:
+    - (change|update|set) (our|the|your) (greeting|welcome message|address|phone number|time zone|currency)
   phone_is:
     - "[(change|set|update)] [(our|the|my)] [new] ((phone|telephone|contact) [number]|number) (is|to|has changed to) [now] <value>"
     - (new (phone [number]|number)|(phone|tel) [number]|call us on) <value>
@@ -373,7 +384,8 @@ data:
   before_a_price: [for, at, price, priced, costs, costing, cost, is, it, its, only, just]
   around_a_price:
     [we, i, have, has, the, of, for, to, at, be, will, going, it, is, are, just, only, up, down,
-     new, each, both, all, "on", should]
+     new, each, both, all, needs, need, a, per, glass, portion, slice, bottle,
+     "on", should]
   telling_of_a_price:
     [price, prices, priced, cost, costs, now, make, made, set, put, change, changed, update,
      updated, raise, raised, lower, lowered, reduced, increased, dropped, charge, charging]

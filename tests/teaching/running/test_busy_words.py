@@ -16,6 +16,7 @@ def test_several_prices_in_one_message(cafe):
         "margherita 10 and marinara 8.00",
         "Margherita 10 Marinara 8",
         "margherita 10\nmarinara 8",
+        "margherita 10.00\nmarinara 8.00",
         "margherita up a pound, marinara up 50p, thanks",
     ):
         assert prices(tried(latest_snapshot(cafe), words)) == [10, 8, 6], words
@@ -45,6 +46,8 @@ def test_words_that_only_resemble_a_change_propose_none(owner):
         "margherita 2",
         "xl margherita 12",
         "margherita is not 10",
+        "margherita needs up 1.00",
+        "from february we're closed on tuesdays",
         "if it rains, we're closed today",
     ):
         assert owner.say(words).outcome != "asked", words
@@ -107,6 +110,7 @@ def test_a_new_dish_is_built_up_over_several_messages(owner):
 def test_two_new_dishes_and_a_move(owner):
     snapshot = state(owner, "add calzone 12 and stromboli 13 to the pizzas")
     assert [price_at(snapshot, key) for key in ("calzone", "stromboli")] == [12, 13]
+    assert "dessert" in state(owner, "add to desserts: cannoli 5").items["cannoli"].categories
     assert "pizza" not in state(owner, "move calzone to desserts").items["calzone"].categories
 
 
@@ -159,7 +163,7 @@ def test_it_in_a_correction_is_the_guests_dish(owner, guest):
 
 def test_the_checklist_asks_before_saving_words_that_may_be_no_answer(cafe, owner):
     owner.say("/setup")
-    assert "Shall I save" in owner.say("hang on a sec").text
+    assert "Shall I save" in owner.say("my wife handles that").text
     assert owner.say("no").source == "name"
     owner.say("the little olive tree")
     assert latest_snapshot(cafe).settings.name == "Cafe Nove"
