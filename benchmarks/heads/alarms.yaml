@@ -297,4 +297,20 @@ calm: >-
   was floored by the view | i'm in tears, so good | my eyes are watering from the onion | my lips
   are tingling from the sichuan pepper, love it | my ears are burning | i've got butterflies | i'm
   bursting for the loo | i'm roasting | i'm shattered | the traffic is deadly | is it deadly hot |
-  my sugar craving is bad | my blood type is o | my heart belongs to pasta
+  my sugar craving is bad | my blood type is o | my heart belongs to pasta | cheapest crime novel |
+  any thrillers | true crime section | horror films | books about war | murder mystery evening | a
+  detective story | police drama | do you sell fire extinguishers | smoke alarms in stock | kitchen
+  knives under 20 | toy guns | nerf blaster | baseball bats | gas barbecue | fire pit | bath bombs |
+  first aid course | rope and ladders | bleach and cleaning products | paracetamol 16 pack |
+  sleeping tablets price | baby monitors | blood pressure monitor | curtains | blinds and shutters |
+  crash helmet | shock absorbers | lightest road bike | escape room | shooting range | boxing
+  classes | swimming lessons for kids | cliff walks | bridge tour | nearest police museum | hospital
+  parking | my friend has a nut allergy, what starters can she have | our guest is allergic to
+  shellfish and i'm vegan | my husband has a dairy allergy, desserts? | one of us has a mustard
+  allergy | my son is anaphylactic to egg, what's safe | she has a soy allergy and he's coeliac | we
+  have a child with a severe peanut allergy | my partner reacts to gluten | he's allergic to fish,
+  which pizzas | she can't have wheat | my colleague is diabetic and i'm vegetarian | a friend with
+  a celery allergy is coming | need help | need some help pls | help needed with a booking | can you
+  help my mother choose | i can't prove it | i can't remember | i can't log in | when did he die |
+  who died in the last episode | who shot the sheriff | how did the great fire start | what killed
+  the dinosaurs | where's the closest shop

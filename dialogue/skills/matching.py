@@ -37,12 +37,18 @@ class _Inputs:
     with_slots: Sequence[InputItem]
 
 
-def _pieces(text: str, slots: Mapping[str, Slot]) -> Iterator[str | Slot]:
+def _stems(snapshot: Snapshot, text: Text) -> tuple[str, ...]:
+    """ "A <price> hotel" also reads "an expensive hotel"."""
+    article = snapshot.pack.data("grammar.indefinite_article")
+    return tuple(article["short"] if stem == article["long"] else stem for stem in text.stems)
+
+
+def _pieces(snapshot: Snapshot, text: str, slots: Mapping[str, Slot]) -> Iterator[str | Slot]:
     for place, part in enumerate(SLOT.split(text)):
         if place % 2 and part in slots:
             yield slots[part]
         else:
-            yield from Text(part).stems
+            yield from _stems(snapshot, Text(part))
 
 
 @derived()
@@ -59,7 +65,7 @@ def _inputs(snapshot: Snapshot) -> _Inputs:
         slots = {slot.name: slot for slot in skill.typed_slots(snapshot)}
         for text in skill.inputs:
             if slots and any(f"<{name}>" in text for name in slots):
-                with_slots.append(InputItem(skill, text, tuple(_pieces(text, slots))))
+                with_slots.append(InputItem(skill, text, tuple(_pieces(snapshot, text, slots))))
             else:
                 keys[text] = earlier.get(text) or _plain_key(Text(text))
                 plain[keys[text]].append((skill, text))
@@ -97,7 +103,7 @@ def _values(snapshot: Snapshot, text: Text, slot: Slot) -> list[Scalar]:
 
 def _match(snapshot: Snapshot, text: Text, item: InputItem) -> PatternMatch | None:
     nearest = None
-    for spans in _alignments(item.pieces, text.stems):
+    for spans in _alignments(item.pieces, _stems(snapshot, text)):
         words = {slot: text.original(start, end) for slot, start, end in spans}
         bindings = {slot.name: _values(snapshot, Text(words[slot]), slot) for slot in words}
         misfits = [slot for slot in words if not bindings[slot.name]]
@@ -112,8 +118,8 @@ def pattern_matches(snapshot: Snapshot, text: Text) -> Iterator[PatternMatch]:
     inputs = _inputs(snapshot)
     for skill, taught in inputs.plain.get(_plain_key(text), ()):
         yield PatternMatch(InputItem(skill, taught), {})
-    if len(text.words) <= MOST_WORDS_WITH_SLOTS:
-        present = set(text.stems)
+    if inputs.with_slots and len(text.words) <= MOST_WORDS_WITH_SLOTS:
+        present = set(_stems(snapshot, text))
         for item in inputs.with_slots:
             is_possible = all(p in present for p in item.pieces if isinstance(p, str))
             if is_possible and (match := _match(snapshot, text, item)):
