@@ -152,7 +152,8 @@ skills:
     inputs: ["What is MAP?", "What does mean arterial pressure mean?"]
     outputs: MAP is the mean arterial pressure, which the reflex keeps steady.
   - key: stages
-    inputs: ["What are the three stages?", "What is DR?", "What is RR?", "What is SS?"]
+    inputs: ["What are the three stages?", "What is DR?", "What is RR?", "What is SS?",
+             "What is the direct response?", "What is the reflex response?", "What is the steady state?"]
     outputs: >-
       DR is the direct response, before any reflex. RR is what the reflex then changes. SS is the
       new steady state, compared with before the incident.

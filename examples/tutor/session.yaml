@@ -6,6 +6,7 @@ operators:
     purpose: work through the problem “{Title}” with you
     recipe: |
       assert working(Problem)
+      do remember(problem, Problem)
       inform "{Title}. {Story}"
       for each stage(Stage, _, _): work_stage(Stage)
       stop unless all(Each, missed(_, Each), Missed), length(Missed, Count), minus(21, Count, Right)
@@ -96,8 +97,9 @@ operators:
       stop unless needs_alternatives(Kind), alternatives(Kind, Offer), buttons_for(Kind, shown, Offered)
       if input(timeout): inform "Take your time."
       if not input(timeout): inform "I didn't follow that." | "Let me put it another way."
-      elicit Key "{Words} {Offer}" expects First, Second, dont_know, giving_up, text
+      elicit Key "{Words} {Offer}" expects First, Second, dont_know, giving_up, seeing, text
         buttons Offered within 86400
+      if input(seeing(table)): prune-replace ask(_, _, _, _) with show_table; ask(Key, Words, Kind, Buttons)
       if input(timeout): prune-replace tutor with inform "Let's stop here. Come back any time.";
         do offer("Start a problem", tutor)
 

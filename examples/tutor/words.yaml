@@ -18,7 +18,7 @@ plans:
     patterns:
       - (haemorrhage|hemorrhage|transfusion|pacemaker|arterial resistance) [(problem|one)]
     expects: [problem]
-    preconditions: input(whole)
+    preconditions: input(whole), not known(problem, _)
 
 relations:
   - key: words
@@ -73,5 +73,6 @@ relations:
       word(control, "([central] blood volume|cbv|venous return)", volume)
 
       word(giving_up, "[(can|could) you] [just] (give up|tell me [the answer]|what is the answer|skip|pass
-        |[(give me|i need|can i have)] [a] (hint|clue))", yes)
+        |(not sure|no idea) about|[(give me|i need|can i have)] [a] (hint|clue))", yes)
       word(seeing, "[(can|could) (you|i)] (show|see) [me] (the|my) (table|predictions|answers)", table)
+      word(seeing, "how am i doing", table)

@@ -121,6 +121,6 @@ hear:
     - "[(so|and|ok|remind me)] what (is|was) (your|the) (advice|answer|verdict) [(then|again)]"
   # They may stand between a number and the words that say what it counts.
   beside_a_count:
-    - (only|just|now|actually|exactly|down to|up to|going to be)
+    - (only|just|now|actually|exactly|down to|up to|going to be|more like|closer to|nearer)
   restart:
     - "[(let us|can we|can i)] (start (again|over)|restart|begin again)"

@@ -15,6 +15,7 @@ hear:
   cancel:
     - "[(no|just)] (cancel|stop|quit|abort|exit|never mind|nevermind|nvm|forget it|forget that|forget about it|leave it|start over|start again) [(that|this|it)]"
     - i (want|would like) to (cancel|stop) [(that|this)]
+    - (let us|can (i|we)|could (i|we)) (stop|quit) [(here|there|now|for now|for today)]
     - "[i] [have] changed my mind"
   # These two are commands only while a question is open.
   wait:

@@ -37,7 +37,8 @@ hear:
 data:
   allergy_words: [allergy, allergic]
   vague_words:
-    [anything, something, things, stuff, lots, lot, loads, many, few, more, further, health,
+    [bunch, loads, load, ton, tons, plenty, couple, numerous,
+     anything, something, things, stuff, lots, lot, loads, many, few, more, further, health,
      medical, underlying, existing, pre, condition, conditions, problem, problems, issue, issues,
      illness, illnesses, disease, diseases, wrong, those, these, them, above, sort, take, taking,
      ill, sick, whatsoever]

@@ -41,4 +41,5 @@ data:
      hi, hello, hey, thanks, pls, plz, cheers, maybe, perhaps, probably, think, guess, believe,
      mean, meant, say, said, let, make, instead, rather, then, now, great, good, fine, lovely,
      perfect, best, better, works, work, suits, suit, go, goes, going, take, prefer, need, not,
+     obviously, definitely, clearly, certainly, surely, reckon, slightly, bit, honestly,
      possible, possibly, ideally, really, all, both, right, too, only, than, change, must]

@@ -4,7 +4,7 @@ hear:
   joint:
     - (and|or|nor|but|plus|as well as|along with|because|cos|though|although|however|whereas|except [for]|apart from|other than|aside from|besides|so) [also]
   stays_whole:
-    - (now and (then|again)|on and off|off and on|once or twice|more or less|so far|day and night|up and down)
+    - (a (and|&) e|now and (then|again)|on and off|off and on|once or twice|more or less|so far|day and night|up and down)
   # These begin a new statement even with no punctuation before them.
   opener:
     - "[(where|when|how|what|which (place|site|one))] (can|could|should|may|do|did|will|would|shall|must) (i|we)"

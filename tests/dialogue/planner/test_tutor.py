@@ -152,5 +152,6 @@ def test_the_table_is_shown_on_request_and_the_question_comes_back(tutor):
     student = dry_run(tutor)
     student.say("haemorrhage")
     student.say("stroke volume falls, and so does cardiac output")
+    student.say("transfusion")
     reply = student.say("show me the table")
     assert "CO | ↓" in reply.text and reply.source == "is"
