@@ -36,8 +36,8 @@ def parties_in(text: Text, pack: Pack, taken: set[int]) -> list[Party]:
     for shape in shapes_in(text, pack, "parties.sizes"):
         if not taken.isdisjoint(range(shape.start, shape.end)):
             continue
-        each = pack.data("parties.size_of_noun").get(shape.groups.get("noun"), 1)
-        size = shape.number("size", 1) * each + shape.number("more")
+        implied = pack.data("parties.size_of_noun").get(shape.groups.get("noun"), 1)
+        size = shape.number("size", implied) + shape.number("more")
         size = pack.data("parties.size_of_rule").get(shape.rule, size)
         is_change = shape.rule in ("more", "fewer")
         party = Party(-size if shape.rule == "fewer" else size, shape.start, shape.end, is_change)

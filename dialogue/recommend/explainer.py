@@ -256,7 +256,7 @@ class Explainer:
             return None
         among = reduce(np.logical_and, masks)
         others = among & ~mask_of_keys(snapshot, [self.session.offered])
-        choices = (others & ranking.allowed, others, among)
+        choices = (others & ranking.allowed, among & ranking.allowed, others, among)
         return next((ranking.best(mask) for mask in choices if mask.any()), None)
 
     def _contrast(self, words: str) -> Message:

@@ -26,7 +26,9 @@ class Terse(InteractionStrategy):
             case protocol.Comparison() | protocol.InvalidAlternative() if row is not None:
                 if other == row and isinstance(message, protocol.InvalidAlternative):
                     return message.explanation
-                phrase = "stay_or_switch" if _is_open_to(situation, other) else "stay"
+                phrase = (
+                    "stay_or_switch" if other != row and _is_open_to(situation, other) else "stay"
+                )
                 names = {"name": situation.name(row), "other": situation.name(other or 0)}
                 return paragraphs(message.explanation, situation.say(phrase, **names))
             case protocol.Accept() if row is not None:

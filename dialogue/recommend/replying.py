@@ -4,29 +4,27 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from dialogue.allergens import held_allergies
-from dialogue.commands import person_offer
 from dialogue.definitions import Json
 from dialogue.engine import Step
 from dialogue.facts import Fact
-from dialogue.messages import Event, Message, Offer
+from dialogue.messages import Message
 from dialogue.queries.describing import is_diet
 from dialogue.queries.diet import diet_context, held_diet
 from dialogue.queries.query import Constraint
 from dialogue.queries.vocabulary import vocabulary
 from dialogue.reasons import Reason
 from dialogue.recommend import protocol
+from dialogue.recommend.buttons import buttons
 from dialogue.recommend.critiques import read_critique
-from dialogue.recommend.degrees import adjectives, tag_for
 from dialogue.recommend.explainer import Explainer
 from dialogue.recommend.notes import CHAT, NAME, as_memory, notes_of, profile_of
-from dialogue.recommend.rules import CHOSEN, REFUSED, allergy_rule, kind_of, meeting, wish_text
+from dialogue.recommend.rules import allergy_rule, kind_of, meeting
 from dialogue.recommend.session import Session
-from dialogue.recommend.wishes import AMONG, UNRECORDED, Situation, merged
+from dialogue.recommend.wishes import AMONG, Situation, merged
 from dialogue.state import VISIT_GAP
 from dialogue.turn import Turn
 from dialogue.wording import paragraphs
 
-MOST_LABEL = 60
 CATALOGUE = "catalogue"
 """The source of a reply that lists items."""
 
@@ -54,46 +52,6 @@ def _listed(turn: Turn) -> tuple[Constraint, ...]:
         return (*kind, Constraint(test=AMONG, values=keys))
     is_bare = not read_critique(turn.snapshot, turn.text.raw).says_something
     return kind if points_at_it or is_bare else ()
-
-
-def _offers(turn: Turn, session: Session) -> Iterator[Offer]:
-    def offer(label: str, message: protocol.Message, **values: str) -> Offer:
-        words = turn.say(f"recommend.{label}_label", **values)[:MOST_LABEL]
-        data = message.as_json() | {"about": [session.offered, session.alternative]}
-        return Offer(words, event=Event(NAME, "tapped", data))
-
-    state, items = session.state, turn.snapshot.items
-    if state is protocol.NothingLeft:
-        earlier = [turn.say(f"recommend.rule_{kind}") for kind in (REFUSED, CHOSEN)]
-        labels = dict.fromkeys(earlier, "relax_refusals") | {
-            wish_text(turn.snapshot, wish): "relax_unrecorded"
-            for wish in session.wishes.constraints
-            if wish.test == UNRECORDED
-        }
-        for name in session.relaxable:
-            yield offer(labels.get(name, "relax"), protocol.Query(relax=name), wish=name)
-        yield person_offer(turn)
-    if not session.is_standing or session.offered not in items:
-        return
-    row = items.row_of[session.offered]
-    if state in (protocol.Comparison, protocol.InvalidAlternative):
-        yield offer("keep", protocol.Accept(), name=items.names[row])
-        for other in (items.names[other] for other in items.rows([session.alternative])):
-            if state is protocol.Comparison:
-                yield offer("prefer", protocol.PreferAlternative(), name=other)
-            else:
-                yield offer("override", protocol.OverrideRecommendation(), name=other)
-    else:
-        yield offer("accept", protocol.Accept())
-    if state is protocol.Recommendation:
-        yield offer("why", protocol.Why())
-    elif state is protocol.MoreDetails and session.explained < len(session.explanations):
-        yield offer("unclear", protocol.UnclearExplanation())
-    yield offer("another", protocol.Disapprove())
-    cheaper = turn.pack.data("critiques.idioms")["wants_cheaper"]
-    has_price = tag_for(turn.snapshot, adjectives(turn.snapshot)[cheaper], row)
-    if state is protocol.Recommendation and has_price:
-        yield offer("cheaper", protocol.Disapprove(motivation=cheaper))
 
 
 def _subject(explainer: Explainer, said: protocol.Message) -> tuple[str, tuple[str, ...]]:
@@ -146,7 +104,7 @@ def _step(turn: Turn, explainer: Explainer, said: protocol.Message, thread: str)
         paragraphs(notice, explainer.words_for(said)),
         source,
         reason=_reason(turn, session, said),
-        offers=tuple(_offers(turn, session)) if thread == CHAT else (),
+        offers=tuple(buttons(turn, session)) if thread == CHAT else (),
         offers_why=False,
         items=items,
         facts=tuple(_facts(turn, notes.session(thread), session)),
@@ -180,7 +138,7 @@ def return_to(turn: Turn, key: str, takes: bool) -> Step:
 
 def rule_out(turn: Turn, words: str) -> Step:
     explainer = _explainer(turn, CHAT)
-    offers, reason = _offers(turn, explainer.session), turn.say("recommend.nothing_reason")
+    offers, reason = buttons(turn, explainer.session), turn.say("recommend.nothing_reason")
     return Step(explainer.rule_out(words), NAME, reason=Reason(reason), offers=tuple(offers))
 
 
@@ -204,7 +162,7 @@ def recall(turn: Turn, explains: bool) -> Step:
         paragraphs(session.explanations[0] if explains else text, warning),
         key,
         reason=_reason(turn, session, protocol.Why()),
-        offers=tuple(_offers(turn, session)) if session.is_standing else (),
+        offers=tuple(buttons(turn, session)) if session.is_standing else (),
         offers_why=False,
         items=() if warning else (key,),
         context=notes_of(turn).with_session(CHAT, session, turn.number).as_context(),

@@ -167,7 +167,7 @@ relations:
       word(intent, "(i|we) [(have|are|am|had)] [(already|just)] (booked|reserved) [a table]", old)
       word(intent, "(do|have) (i|we) [still] (have|got) (a|any) (booking|bookings|reservation
         |reservations|table booked)", status)
-      word(intent, "(confirmed|did (i|we) book|gone through|go through|any news|status)", status)
+      word(intent, "(confirmed|did (i|we) book|gone through|go through|any news|status|still (ok|okay|on|booked))", status)
 
       word(intent, "(change|move|amend|modify|alter|update|reschedule|rearrange|switch|push|shift
         |edit|add|increase|reduce) [(a|the)] [(booking|reservation)]", change)
@@ -306,6 +306,7 @@ relations:
       means_a_change if input(message(Text)),
         mentions(Text, "(change|move|amend|modify|reschedule|edit) * (booking|reservation)")
       means_a_change if is_staff, input(message(Text)), named_booking(Text, _), gives_a_detail
+      means_a_change if role(guest), input(wish(_)), input(whole), upcoming_booking(_)
       means_a_change if role(guest), gives_a_detail, short_or_similar, upcoming_booking(_)
       means_a_change if role(guest), member(Word, [edit(_), add_request]), input(booking_word(Word)),
         upcoming_booking(_)

@@ -164,7 +164,7 @@ def table_details(hearing: Hearing) -> Iterator[Found]:
     found += (hearing.found(None, h.start, h.end) for h in pack.find_all("bookings.padding", text))
     yield from found
     yield from names(hearing, taken, found)
-    yield from wishes(turn, taken)
+    yield from wishes(hearing, taken)
     yield from allergy_clauses(turn) if details and not asked else ()
 
 

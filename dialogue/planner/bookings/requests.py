@@ -21,12 +21,18 @@ from language.text import Text
 MOST_REQUEST_LENGTH = 500
 
 
-def wishes(turn: Turn, taken: set[int]) -> Iterator[Found]:
+def wishes(hearing: Hearing, taken: set[int]) -> Iterator[Found]:
     """ "Six on Friday, and we need a high chair": a request that comes before it is asked for."""
-    text = turn.text
+    turn, text = hearing.turn, hearing.turn.text
     if note := turn.hears("bookings.a_note"):
         yield Found(struct("wish", note["note"][:MOST_REQUEST_LENGTH]), 0, len(text.raw))
         return
+    added = turn.hears("bookings.adds")
+    if added and turn.pack.find("bookings.request_words", text):
+        yield Found(struct("wish", added["wish"][:MOST_REQUEST_LENGTH]), 0, len(text.raw))
+        return
+    for heard in turn.pack.find_all("bookings.no_requests", text):
+        yield hearing.found(struct("requests", ""), heard.start, heard.end)
     cues = turn.pack.find_all("bookings.request_words", text) if taken else ()
     for words, characters in clauses(turn) if cues else ():
         clause = Text(text.raw[characters.start : characters.stop])

@@ -56,6 +56,10 @@ hear:
     - (high chair|high chairs|highchair|highchairs|booster seat|wheelchair|pram|buggy|pushchair|window|outside|outdoors|terrace|booth|quiet|birthday|anniversary|cake|candles)
   a_note:
     - "[(can|could) you] [please] (add|make|put|leave) a (note|request) [to (my|our|the) (booking|reservation)] (that|saying|to say) <note>"
+  adds:
+    - "[(can|could) (i|we|you)] [(please|also)] add <wish> [to (my|our|the) (booking|reservation|table)]"
+  no_requests:
+    - no [(special|other)] (requests|requirements)
   asks_for_a_table:
     - (a table|table for|book|reserve)
   nothing_to_add:

@@ -26,7 +26,7 @@ hear:
   for_now:
     - (today|tonight|now|this (time|evening|week)|at the moment|yesterday|last (night|week|time)|earlier|for lunch|mood|feel like|fancy|already|again)
   wants:
-    - (something|anything|somewhere|anywhere|someplace|how about|what about|show me|make it|looking for|prefer|rather have|instead|please|maybe|perhaps|ideally|preferably|craving|must|has to|needs to|should be|recommend|suggest|only|with|more)
+    - (something|anything|somewhere|anywhere|someplace|how about|what about|show me|make it|looking for|prefer|rather have|instead|please|maybe|perhaps|ideally|preferably|craving|must|has to|needs to|i meant|should be|recommend|suggest|only|with|more)
     - (i|we) [(really|just|do)] (want|would|need|fancy|feel like|was hoping|was thinking|am after)
     - (i am|we are) in the mood
     - (let us|(i|we) will) (do|have|take|try|go (with|for))
@@ -211,7 +211,7 @@ data:
      eggy: egg, buttery: butter, chocolatey: chocolate, lemony: lemon, oniony: onion, boozy: alcohol}
   # Words that say nothing of what is wanted, though a description may have them.
   noise:
-    [innit, mate, lol, today, tonight, yesterday, evening, morning, afternoon, night, week, weekend, day, time, lunch,
+    [meant, innit, mate, lol, today, tonight, yesterday, evening, morning, afternoon, night, week, weekend, day, time, lunch,
      dinner, supper, already, earlier, recently, before, lately, always, never, instead, nah, nope,
      meh, ugh, hmm, hm, ooh, wow, ouch, honestly, tbh, sadly, unfortunately, afraid, kinda, tad, idea,
      sound, look, feel, feeling, mood, love, hate, fan, ate, eaten, eating, tried, went, been, wife,

@@ -54,7 +54,7 @@ data:
       - '(?<!and ){size}(?:more|extra|additional) {everyone}?(?!things?|questions?|days?|weeks?|minutes?|times?)'
     fewer:
       - '{size}{everyone}?(?:fewer|less) {everyone}?'
-      - '{size}{everyone}?(?:of us |of them )?(?:can not (?:make it|come)|(?:has |have )?dropped out|(?:is|are) not coming) '
+      - '{size}{everyone}?(?:of us |of them |of (?:my|our|the) \w+ )?(?:can not (?:make it|come)|(?:has |have )?dropped out|(?:is|are) not coming) '
       - '(?<!and ){own}{related}(?:can not (?:make it|come)|(?:has |have )?dropped out|(?:is|are) not coming) (?:any more |anymore |after all |now )?'
     alone:
       - '(?:just|only) (?:for )?(?:me|myself) (?!and |plus |my |with )'

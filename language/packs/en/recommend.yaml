@@ -113,7 +113,7 @@ say:
   no_more_details: That is all the detail that I have on this suggestion.
 
   also_fits: "{other} would suit you too."
-  fits_well: "{name} would suit you."
+  fits_well: "{name} is just that, and it would suit you."
   other_better: "Where {other} is better:"
   other_no_better: It is no better on anything that I know of.
   put_first: "I put {name} first because:"
@@ -155,7 +155,7 @@ hear:
     - (do not know|not sure|no idea|unsure|dunno) (what|which|where) to (get|have|order|eat|drink|pick|choose|try|buy|stay|go|see|visit)
     - (what is|anything|what looks|what would be) (good|nice|tasty|worth (trying|having|seeing|ordering|a visit)) (here|today|tonight|to eat|to drink|on the menu|for (lunch|dinner|me|us|a date|sharing|kids))
     - (what is|which is) (your|the) (best|signature|must try|top) (dish|thing|meal|pick)
-    - (what|which) (is|are) your best
+    - (what|which) (is|are) your (best|(favourite|favorite|fave) (dish|meal|thing on the menu))
     - (a|any) must (try|see)
   whole_requests:
     - (what is good|anything good|what is nice|any (ideas|tips)|give me (an idea|a tip)|what is your (pick|speciality|specialty)|what do you think i (would|will) like|what would i (like|enjoy)|feed me)
@@ -267,7 +267,7 @@ hear:
     - "[let us] (go (with|for)|do|try|have|take|stick with|stay with|keep) (it|that|this|yours|the original|your (suggestion|recommendation|pick)) [one]"
     - "[(i|we)] (will|shall) (go|stay|eat) there"
     - (i|we) (accept|agree|like|love|want|would like|would love|trust) [(it|that|this|you|the sound of (it|that))] [one]
-    - ((that|this|it) (works|will do|will work|suits me)|works for me|(good|great|nice|excellent) (idea|choice|suggestion|pick|call|shout|recommendation)|you [have] convinced me|i am (sold|convinced|in)|sold|count me in|sign me up|accept|accepted|(that|this) one)
+    - ((that|this|it) (works|will do|will work|suits me)|works for me|(good|great|nice|excellent) (idea|choice|suggestion|pick|call|shout|recommendation)|you [have] convinced me|i am (sold|convinced|in)|sold|count me in|sign me up|accept|accepted|yes (that|this)|(that|this) one)
   # These count only directly after the offer.
   agrees:
     - (yes|yeah|yep|yup|yea|ok|okay|sure|fine|great|perfect|lovely|good|nice|cool|deal|done|alright|all right|excellent|brilliant|awesome|wonderful|yum|yummy|absolutely|definitely|go on|go ahead|do it|drop it|sure why not|fair enough|not bad|[that] makes sense|you are right|please do|i guess|i suppose)

@@ -42,6 +42,18 @@ def test_requests_add_up_and_can_be_dropped(guest):
     assert "Requests:" not in guest.say("remove the requests").text
 
 
+def test_a_booking_that_was_sent_takes_a_request_and_loses_a_guest(guest):
+    assert (
+        guest.say("table for 3 on Friday at 7, Kovac, 07700 900222, no requests").source
+        == "confirm"
+    )
+    guest.say("yes")
+    guest.say("can I add a high chair?")
+    assert "high chair" in guest.say("that's all").text
+    guest.say("yes")
+    assert guest.say("one of my mates has dropped out").facts["party_size"] == 2
+
+
 def test_a_pause_a_summary_and_a_doubt_leave_the_question_open(guest):
     guest.say(FRIDAY)
     assert "name" not in guest.say("hold on").facts

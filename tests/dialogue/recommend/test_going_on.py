@@ -67,6 +67,12 @@ def test_a_choice_can_be_described_or_named_in_passing(guest):
     assert guest.say("ok let's do the mushrooms").items == compared.items[1:] == ("Funghi",)
 
 
+def test_why_not_the_sort_that_is_on_offer(guest):
+    offer = guest.say("recommend a soup")
+    reply = guest.say("why not a starter with beans?")
+    assert reply.items == offer.items and "rather have" not in reply.text
+
+
 def test_a_dead_end_can_be_questioned_and_left(guest):
     guest.say("recommend a dessert")
     guest.say("no dairy")
