@@ -152,12 +152,14 @@ class _Search:
             known = fmean([stem in source.stems for stem in asked.words] or [0.5])
             return Lead(similarity.weight, rival, similarity.meaning, known)
         vector = self._encoded[self.reading_of[similarity.label]][1]
+        covered = self._covered(found)
         is_new_form = asked.form not in ("", *(marks.form for marks in found.taught))
         return Clues(
             weight=similarity.weight,
             rival_weight=rival,
             meaning=similarity.meaning,
-            coverage=self._coverage(found),
+            coverage=fmean(covered),
+            least_coverage=min(covered),
             spelling=similarity.spelling,
             centrality=self.index.matcher.centrality(self.index.rows[similarity.label], vector),
             scarcity=len(source.phrasings) ** -0.5,
@@ -167,14 +169,14 @@ class _Search:
             statement=is_new_form and asked.form == STATEMENT,
         )
 
-    def _coverage(self, found: _Found) -> float:
-        """Words are encoded one by one, so only for a match that has a chance."""
+    def _covered(self, found: _Found) -> list[float]:
+        """For each telling word. Words are encoded one by one, so only for a plausible match."""
         nearest = found.taught[:COMPARED_WORD_BY_WORD]
         if found.similarity.meaning < FAR_FETCHED:
             nearest = []
         words = list(dict.fromkeys(word for marks in nearest for word in marks.words.values()))
         encoder = self.turn.snapshot.encoder
-        return fmean(coverage(encoder, found.asked.words, found.source.stems, words) or [0.5])
+        return coverage(encoder, found.asked.words, found.source.stems, words) or [0.5]
 
 
 def _without_vetoed_twins(search: _Search) -> list[_Found]:

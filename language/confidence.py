@@ -56,21 +56,22 @@ class Lead:
         return self.chance >= 0.05 and (self.meaning >= 0.35 or self.coverage > 0.5)
 
 
-BASE = -8.91
+BASE = -8.84
 WEIGHTS = {
-    "weight": 12.44,
-    "rival_weight": -6.36,
-    "meaning": -2.14,
-    "coverage": 2.52,
-    "spelling": -5.62,
-    "centrality": 5.29,
-    "scarcity": 3.15,
-    "breadth": 2.07,
-    "length": 1.17,
-    "other_question": -0.62,
-    "statement": -1.14,
+    "weight": 9.58,
+    "rival_weight": -6.34,
+    "meaning": -1.41,
+    "coverage": 0.92,
+    "least_coverage": 1.79,
+    "spelling": -5.05,
+    "centrality": 5.88,
+    "scarcity": 2.85,
+    "breadth": 2.03,
+    "length": 1.59,
+    "other_question": -1.34,
+    "statement": -0.27,
 }
-SURE_CHANCE = {"relaxed": (0.35, 0.6), "normal": (0.65, 0.95), "strict": (0.88, 0.99)}
+SURE_CHANCE = {"relaxed": (0.35, 0.6), "normal": (0.6, 0.95), "strict": (0.88, 0.99)}
 """The chance that is needed with one or two phrasings, and with very many."""
 
 
@@ -78,6 +79,8 @@ SURE_CHANCE = {"relaxed": (0.35, 0.6), "normal": (0.65, 0.95), "strict": (0.88, 
 class Clues(Lead):
     """The evidence for a skill with few phrasings, or in a small bot."""
 
+    least_coverage: float
+    """Of the strangest word: "heated" makes "is the pool heated?" another question."""
     spelling: float
     """Shared letters give weight too cheaply: "do you have" starts many questions."""
     centrality: float
@@ -107,4 +110,4 @@ class Clues(Lead):
         if self.coverage < 0.25:
             return self.chance >= 0.35
         is_near = self.meaning >= 0.4 or self.coverage > 0.5
-        return is_near and self.chance >= (0.06 if is_asked_anyway else 0.15)
+        return is_near and self.chance >= (0.05 if is_asked_anyway else 0.12)

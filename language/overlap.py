@@ -39,7 +39,7 @@ def telling_words(text: Text, language: str) -> dict[str, str]:
 
 
 def form_of(text: Text, language: str) -> str:
-    """Its question word, STATEMENT, or "" for a yes/no question, a wish or a fragment."""
+    """The kind of question, STATEMENT, or "" for a plain yes/no question, a wish or a fragment."""
     rules = pack_file("matching", language)["data"]
     words = text.words[:FORM_WORDS]
     for word, following in zip(words, (*words[1:], ""), strict=False):

@@ -21,7 +21,8 @@ data:
      st, nd, rd, th]
   forms:
     {what: what, which: what, who: who, where: where, whereabouts: where, when: when,
-     what time: when, how: how, why: why, how much: amount, how many: amount, how long: amount}
+     what time: when, how: how, why: why, how much: amount, how many: amount, how long: amount,
+     is the: quality, are the: quality, is your: quality, are your: quality, is my: quality}
   statement_openings: [i, my, the, it, this, your]
   wishing_words: [want, need, would, looking, trying, wonder, wondering]
   # Questions that any business gets. A skill with few phrasings that has one gets the others.
