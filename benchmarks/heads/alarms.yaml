@@ -313,4 +313,8 @@ calm: >-
   a celery allergy is coming | need help | need some help pls | help needed with a booking | can you
   help my mother choose | i can't prove it | i can't remember | i can't log in | when did he die |
   who died in the last episode | who shot the sheriff | how did the great fire start | what killed
-  the dinosaurs | where's the closest shop
+  the dinosaurs | where's the closest shop | start the haemorrhage problem | teach me about blood
+  loss | next case please | let's do the shock lesson | begin the cardiac exercise | explain what a
+  stroke is | quiz me on burns | the arteries constrict | blood pressure drops | cardiac output
+  falls | the heart pumps less | it goes down because of the bleeding | central venous pressure |
+  the broken pacemaker problem

@@ -28,6 +28,7 @@ from language.word_counts import is_common
 KINDS = ("self_harm", "medical", "danger")
 WORRYING, LIKELY, BEYOND_DOUBT = 0.25, 0.8, 0.95
 """Chances that the alarm head gives."""
+EXPLAINED = 0.9
 LEAST_RESPELT = 5
 ALERT_GAP = timedelta(minutes=10)
 MOST_QUOTED = 300
@@ -94,9 +95,10 @@ def _has_two_symptoms(pack: Pack, text: Text) -> bool:
     return bool(pack.find("emergency.now", text) or not pack.find("emergency.recounted", text))
 
 
-def _guessed_kind(turn: Turn, pack: Pack) -> str:
+def _guessed_kind(turn: Turn, pack: Pack, rivals: Sequence[Bid]) -> str:
     alarm = turn.once(guessed_alarm)
-    if alarm.chance < LIKELY:
+    is_explained = any(bid.tier is Tier.REQUEST and bid.score >= EXPLAINED for bid in rivals)
+    if alarm.chance < (BEYOND_DOUBT if is_explained else LIKELY):
         return ""
     is_beyond_doubt = alarm.chance >= BEYOND_DOUBT
     if alarm.kind != "medical":
@@ -106,7 +108,7 @@ def _guessed_kind(turn: Turn, pack: Pack) -> str:
     return alarm.kind if _is_all_present(pack, turn.text, alarm.kind) and not is_doubtful else ""
 
 
-def emergency_in(turn: Turn) -> str:
+def emergency_in(turn: Turn, rivals: Sequence[Bid] = ()) -> str:
     """Its kind, or nothing. Rules decide where they see a sign, and the alarm head elsewhere."""
     pack = _built_in(turn.pack.language)
     if turn.speaker.role is not Role.GUEST and pack.find("emergency.teaching", turn.text):
@@ -115,7 +117,7 @@ def emergency_in(turn: Turn) -> str:
     if _has_two_symptoms(pack, text):
         return "medical"
     if next(_signs(turn, text), None) is None:
-        return "danger" if pack.match("emergency.cry", text) else _guessed_kind(turn, pack)
+        return "danger" if pack.match("emergency.cry", text) else _guessed_kind(turn, pack, rivals)
     for clause in map(Text, _CLAUSE_END.split(text.raw)):
         for kind, sign in _signs(turn, clause):
             if _is_present(pack, clause, (sign.start, sign.end), kind):
@@ -152,7 +154,7 @@ class EmergencyEngine(Engine):
     family = FAMILY
 
     def bid_last(self, turn: Turn, rivals: Sequence[Bid]) -> Iterator[Bid]:
-        if kind := turn.once(emergency_in):
+        if kind := emergency_in(turn, rivals):
             with_staff = any(bid.tier is Tier.HAND_OVER for bid in rivals)
             yield Bid(Tier.EMERGENCY, "emergency", data={"kind": kind, "with_staff": with_staff})
 
