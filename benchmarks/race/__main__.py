@@ -1,20 +1,24 @@
-"""Races Whybot against Rasa on the sofmattress bot, one after the other."""
+"""Races Whybot against Rasa on the sofmattress bot."""
 
 import argparse
 import statistics
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from functools import partial
 from http.client import HTTPException
 from itertools import cycle, islice
 from pathlib import Path
 
 from benchmarks.harness import milliseconds, start_django
 from benchmarks.intent_data import by_intent, sofmattress
-from benchmarks.race.contestants import Contestant, Intents, Rasa, Whybot, answer_for
+from benchmarks.race.contestants import Contestant, Rasa, Whybot, answer_for
 from tests.servers import wait_for
 
 CLIENTS = 8
+LAPS = 5
+TURNS_A_CLIENT = 20
 TURNS_A_CHAT = 5
 LONG_CHAT = 500
 NEW_INTENT = {"PIANO": ["Do you tune pianos?", "Can you tune my piano?", "I need piano tuning"]}
@@ -38,44 +42,67 @@ def _times(
     return milliseconds(ask, enumerate(messages))
 
 
-def measure(contestant: Contestant, intents: Intents, messages: list[str]) -> dict[str, float]:
-    contestant.teach(intents)
+def restart_seconds(contestant: Contestant, messages: list[str], lap: int) -> float:
+    contestant.process.kill()
+    started = time.perf_counter()
     contestant.start()
-    try:
-        wait_for(lambda: _replies(contestant), 300, "the first start")
-        contestant.process.kill()
-        started = time.perf_counter()
-        contestant.start()
-        wait_for(lambda: _replies(contestant), 300, "the restart")
-        figures = {"Restart to first reply, s": time.perf_counter() - started}
+    wait_for(lambda: _replies(contestant), 300, "the restart")
+    seconds = time.perf_counter() - started
+    _times(contestant, f"warm {lap}", messages[:30], TURNS_A_CHAT)
+    return seconds
 
-        _times(contestant, "warm", messages[:30], TURNS_A_CHAT)
-        figures["Median reply, ms"] = statistics.median(
-            _times(contestant, "one", messages, TURNS_A_CHAT)
-        )
-        started = time.perf_counter()
-        with ThreadPoolExecutor(CLIENTS) as pool:
-            shares = [list(islice(cycle(messages), n * 50, n * 50 + 100)) for n in range(CLIENTS)]
-            list(
-                pool.map(
-                    lambda n: _times(contestant, f"client{n}", shares[n], TURNS_A_CHAT),
-                    range(CLIENTS),
-                )
-            )
-        figures["Turns a second, 8 clients"] = CLIENTS * 100 / (time.perf_counter() - started)
-        figures["Memory, MiB"] = contestant.process.mebibytes()
-        long_chat = _times(
-            contestant, "long", list(islice(cycle(messages), LONG_CHAT + 10)), 10_000
-        )
-        figures["Reply at a chat's 500th turn, ms"] = statistics.median(long_chat[-20:])
 
-        started = time.perf_counter()
-        contestant.teach(NEW_INTENT)
-        wait_for(lambda: _replies(contestant, "Can you tune my piano?", answer_for("PIANO")), 300)
-        figures["From an edit to the new answer, s"] = time.perf_counter() - started
-        return figures
-    finally:
-        contestant.process.kill()
+def reply_milliseconds(contestant: Contestant, messages: list[str], lap: int) -> float:
+    share = messages[lap::LAPS]
+    return statistics.median(_times(contestant, f"one {lap}", share, TURNS_A_CHAT))
+
+
+def turns_a_second(contestant: Contestant, messages: list[str], lap: int) -> float:
+    def client(number: int) -> None:
+        start = (lap * CLIENTS + number) * TURNS_A_CLIENT
+        share = list(islice(cycle(messages), start, start + TURNS_A_CLIENT))
+        _times(contestant, f"client {lap} {number}", share, TURNS_A_CHAT)
+
+    started = time.perf_counter()
+    with ThreadPoolExecutor(CLIENTS) as pool:
+        list(pool.map(client, range(CLIENTS)))
+    return CLIENTS * TURNS_A_CLIENT / (time.perf_counter() - started)
+
+
+def mebibytes(contestant: Contestant, messages: list[str], lap: int) -> float:
+    return contestant.process.mebibytes()
+
+
+def late_reply_milliseconds(contestant: Contestant, messages: list[str], lap: int) -> float:
+    long_chat = list(islice(cycle(messages), LONG_CHAT + 10))
+    return statistics.median(_times(contestant, "long", long_chat, len(long_chat))[-20:])
+
+
+def edit_seconds(contestant: Contestant, messages: list[str], lap: int) -> float:
+    started = time.perf_counter()
+    contestant.teach(NEW_INTENT)
+    wait_for(lambda: _replies(contestant, "Can you tune my piano?", answer_for("PIANO")), 300)
+    return time.perf_counter() - started
+
+
+MEASURES = {
+    "Restart to first reply, s": (restart_seconds, 3),
+    "Median reply, ms": (reply_milliseconds, LAPS),
+    "Turns a second, 8 clients": (turns_a_second, LAPS),
+    "Memory, MiB": (mebibytes, 1),
+    "Reply at a chat's 500th turn, ms": (late_reply_milliseconds, 1),
+    "From an edit to the new answer, s": (edit_seconds, 1),
+}
+
+
+def race(contestants: list[Contestant], messages: list[str]) -> None:
+    """They take turns in short laps, because a shared machine's speed drifts."""
+    for name, (measure, laps) in MEASURES.items():
+        results = [[measure(c, messages, lap) for c in contestants] for lap in range(laps)]
+        figures = [statistics.median(column) for column in zip(*results, strict=True)]
+        told = [f"{c.name} {figure:.3f}" for c, figure in zip(contestants, figures, strict=True)]
+        apart = [f"{max(figures) / min(figures):.2f} times apart"] * (len(figures) > 1)
+        print(f"{name}: {', '.join(told + apart)}", flush=True)
 
 
 def main() -> None:
@@ -86,18 +113,18 @@ def main() -> None:
     )
     options = parser.parse_args()
     intents = by_intent(sofmattress(options.data, "train"))
-    messages = [text for text, _ in sofmattress(options.data, "test")]
-
     start_django()
-    ours = measure(Whybot(), intents, messages)
-    with tempfile.TemporaryDirectory() as folder:
-        theirs = options.rasa and measure(Rasa(options.rasa, Path(folder)), intents, messages)
-    for name, figure in ours.items():
-        if not theirs:
-            print(f"{name}: {figure:.3f}")
-            continue
-        times = figure / theirs[name] if name.startswith("Turns") else theirs[name] / figure
-        print(f"{name}: Whybot {figure:.3f}, Rasa {theirs[name]:.3f}, {times:.1f} times better")
+    with ExitStack() as stack:
+        contestants: list[Contestant] = [Whybot()]
+        if options.rasa:
+            folder = stack.enter_context(tempfile.TemporaryDirectory())
+            contestants.append(Rasa(options.rasa, Path(folder)))
+        for contestant in contestants:
+            contestant.teach(intents)
+            contestant.start()
+            stack.callback(lambda contestant=contestant: contestant.process.kill())
+            wait_for(partial(_replies, contestant), 300, "the first start")
+        race(contestants, [text for text, _ in sofmattress(options.data, "test")])
 
 
 if __name__ == "__main__":
