@@ -27,6 +27,9 @@ def is_food(snapshot: Snapshot) -> bool:
         index = snapshot.items.column(key).rows_by_stem
         for word in signs & index.keys():
             found[index[word]] = True
+    kinds = snapshot.items.column("category").rows_by_stem
+    for venue in kinds.keys() & set(map(name_key, snapshot.pack.data("allergens.venue_words"))):
+        found[kinds[venue]] = False
     return bool(found.any() and found.mean() >= _SHARE_OF_FOOD_NAMES)
 
 

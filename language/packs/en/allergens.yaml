@@ -194,6 +194,8 @@ data:
     [starter, appetizer, main, dessert, drink, side, pizza, salad, soup, burger, sandwich, curry,
      cake, dish, breakfast, steak, kebab, pancake, waffle, nachos, wings, ramen, juice, cocktail,
      smoothie, omelette, paella, risotto, pie, wrap, burrito, dumpling, falafel, noodles, rice, sushi, taco, tea]
+  # A "Pizza House" in one of these categories is no dish.
+  venue_words: [restaurant, cafe, pub, takeaway, eatery, hotel, shop, venue]
   label_tags: [diet, diets, dietary, dietary info, labels, tags, suitable for]
   # Stems that may stand in or beside a list of someone's allergies without being one.
   list_words:

@@ -92,6 +92,18 @@ def test_a_guest_is_not_invited_to_what_they_are_allergic_to(guest):
     assert "would you rather" not in guest.say("why not the pesto?").text
 
 
+def test_restaurants_named_after_food_are_no_menu(make_bot):
+    bundle = """
+        tags: [{key: food}]
+        items:
+          - {name: Oyster House, categories: restaurant, values: {food: seafood}}
+          - {name: Curry Garden, categories: restaurant, values: {food: indian}}
+    """
+    chat = Chat(make_bot(bundle))
+    chat.say("recommend a restaurant")
+    assert chat.say("not seafood").items == ("Curry Garden",)
+
+
 def test_a_raised_budget_is_still_a_budget(make_bot):
     chat = Chat(make_bot(example="concierge"))
     assert not chat.say("suggest a hotel under 20").items
