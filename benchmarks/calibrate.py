@@ -22,6 +22,7 @@ from benchmarks.intent_data import (
 from dialogue.definitions import Change
 from dialogue.messages import Message, Speaker
 from dialogue.phrasings import Match
+from dialogue.settings import Setting
 from dialogue.skills.engine import SkillsEngine
 from dialogue.skills.skill import Skill
 from dialogue.snapshot import Snapshot
@@ -160,8 +161,9 @@ def trials(data: Path) -> Iterator[Trial]:
     yield from written_trials(random, 30, range(6, 7))
 
 
-def cases_of(trial: Trial, encoder: Encoder) -> Iterator[Case]:
-    snapshot = Snapshot(encoder).apply(map(Change.put, trial.skills.values()))
+def cases_of(trial: Trial, encoder: Encoder, strictness: str = "normal") -> Iterator[Case]:
+    setting = Setting(key="strictness", value=strictness)
+    snapshot = Snapshot(encoder).apply(map(Change.put, [setting, *trial.skills.values()]))
     engines, now = [SkillsEngine()], datetime.now(UTC)
     for text, intent in trial.messages:
         turn = Turn(snapshot, engines, State(), Speaker(), Message(text), now, lambda _: None)
@@ -189,12 +191,12 @@ def fit(cases: list[Case]) -> dict[str, float]:
     return dict(zip(names, weights.round(2).tolist(), strict=True))
 
 
-def summary(cases: list[Case], strictness: str) -> str:
+def summary(cases: list[Case]) -> str:
     right = wrong = tapped = first = asked_in_vain = 0
     for case in (case for case in cases if case.matches):
         best = case.matches[0]
         first += best.phrasing.source == case.right
-        if best.evidence.is_sure(strictness) and not best.veto:
+        if best.confidence is Confidence.SURE:
             right += best.phrasing.source == case.right
             wrong += best.phrasing.source != case.right
         elif best.confidence is not Confidence.NONE:
@@ -210,20 +212,19 @@ def summary(cases: list[Case], strictness: str) -> str:
 
 
 def report(cases: list[Case]) -> None:
-    for strictness in SURE_LEAD:
-        print(f"With the shipped weights, {strictness}:")
-        for group in dict.fromkeys(case.group for case in cases):
-            print(f"  {group}: {summary([c for c in cases if c.group == group], strictness)}")
+    for group in dict.fromkeys(case.group for case in cases):
+        print(f"{group}: {summary([case for case in cases if case.group == group])}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, help="without it, only the written small bots")
     parser.add_argument("--encoder", default=DEFAULT_ENCODER)
+    parser.add_argument("--strictness", choices=SURE_LEAD, default="normal")
     options = parser.parse_args()
     encoder = load_encoder(options.encoder)
     chosen = trials(options.data) if options.data else written_trials(Random(0), 90, range(1, 4))
-    cases = [case for trial in chosen for case in cases_of(trial, encoder)]
+    cases = [case for trial in chosen for case in cases_of(trial, encoder, options.strictness)]
     report(cases)
     if options.data:
         weights = fit(cases)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import fmean
 from typing import TYPE_CHECKING, Literal
 
@@ -14,6 +15,7 @@ from dialogue.slots import Masked, masked
 from language.confidence import Clues, Confidence, Lead
 from language.matcher import LEFT_OUT, Numbers, Similarity
 from language.overlap import STATEMENT, coverage
+from language.pack import Pack
 from language.text import Text
 from language.vetoes import Marks, is_other_thing, marks_of, veto
 
@@ -28,6 +30,7 @@ FAR_FETCHED = 0.3
 BROADEST = 150
 """The most skills that the calibration has seen."""
 TWIN_GAP = 0.12
+TWIN_RELATEDNESS = 0.75
 BEST_SCORE = 0.97
 """Below any word-for-word match."""
 
@@ -44,19 +47,32 @@ class Match:
     score: float
     """The chance that the source is the right one."""
     confidence: Confidence
+    evidence: Lead
     veto: str = ""
     """polarity, direction, number or name, if that keeps the match from being sure."""
-    evidence: Lead | None = None
 
 
 @dataclass(frozen=True)
 class _Found:
+    """A source near the message. Its phrasings are read by rule only if that comes to matter."""
+
     similarity: Similarity
     source: Source
     phrasings: Sequence[Phrasing]
     asked: Marks
-    taught: Sequence[Marks]
-    veto: str
+    pack: Pack
+
+    @cached_property
+    def taught(self) -> Sequence[Marks]:
+        return [self.source.marks(phrasing, self.pack) for phrasing in self.phrasings]
+
+    @cached_property
+    def veto(self) -> str:
+        # A skill with steps would silently drop "the 3 largest" or "under 10" if it has no slot.
+        drops_a_limit = self.source.slots and self.asked.has_limit
+        if drops_a_limit and not any(marks.numbers for marks in self.taught):
+            return "number"
+        return veto(self.asked, self.taught)
 
 
 def _beginning(text: Text) -> Text:
@@ -97,7 +113,7 @@ class _Search:
         similar = self._similar(without)
         if worse := self._worse_filled(similar):
             similar = self._similar([*without, *worse])
-        return [self._checked(similarity) for similarity in similar[:MOST_MATCHES]]
+        return [self._found(similarity) for similarity in similar[:MOST_MATCHES]]
 
     def _worse_filled(self, similar: Sequence[Similarity]) -> list[int]:
         """Of skills that are as near, one that fills all its slots, and more of them, is meant."""
@@ -129,17 +145,12 @@ class _Search:
         by_row[self.index.unrelated_topics] = LEFT_OUT
         return self.index.matcher.rank(self._encoded, by_row)
 
-    def _checked(self, similarity: Similarity) -> _Found:
+    def _found(self, similarity: Similarity) -> _Found:
         source = self.index.sources[similarity.label]
         start = self.index.rows[similarity.label].start
         phrasings = source.nearest_first(row - start for row in similarity.examples)
         asked = self._marks[self.reading_of[similarity.label]]
-        taught = [source.marks(phrasing, self.turn.pack) for phrasing in phrasings]
-        vetoed = veto(asked, taught)
-        # A skill with steps would silently drop "the 3 largest" or "under 10" if it has no slot.
-        if source.slots and asked.has_limit and not any(marks.numbers for marks in taught):
-            vetoed = vetoed or "number"
-        return _Found(similarity, source, phrasings, asked, taught, vetoed)
+        return _Found(similarity, source, phrasings, asked, self.turn.pack)
 
     def is_other_thing(self, found: _Found) -> bool:
         encoder, language = self.turn.snapshot.encoder, self.turn.pack.language
@@ -182,19 +193,32 @@ class _Search:
 def _without_vetoed_twins(search: _Search) -> list[_Found]:
     """ "Largest" and "smallest" share their weight until the rules have told them apart."""
     ranked = search.ranked()
-    allowed = next((found for found in ranked[:2] if not found.veto), None)
-    twins = [
-        found.similarity.label
-        for found in ranked[:2]
-        if allowed and found.veto and _are_twins(search.index, found, allowed)
-    ]
-    return search.ranked(twins) if twins else ranked
+    if len(ranked) < 2 or not _are_twins(search.index, *ranked[:2]):
+        return ranked
+    allowed, vetoed = sorted(ranked[:2], key=lambda found: bool(found.veto))
+    is_close = vetoed.similarity.meaning - allowed.similarity.meaning < TWIN_GAP
+    if vetoed.veto and not allowed.veto and is_close:
+        return search.ranked([vetoed.similarity.label])
+    return ranked
 
 
 def _are_twins(index: PhrasingIndex, one: _Found, other: _Found) -> bool:
     mine, theirs = one.similarity.examples[0], other.similarity.examples[0]
-    is_close = one.similarity.meaning - other.similarity.meaning < TWIN_GAP
-    return is_close and index.matcher.relatedness(mine, slice(theirs, theirs + 1)) > 0.75
+    return index.matcher.relatedness(mine, slice(theirs, theirs + 1)) > TWIN_RELATEDNESS
+
+
+def _best_match(search: _Search, ranked: Sequence[_Found]) -> Match:
+    best = ranked[0]
+    evidence = search.evidence(best, ranked)
+    is_sure = evidence.is_sure(search.turn.snapshot.settings_of(Matching).strictness)
+    vetoed = (best.veto or ("name" if search.is_other_thing(best) else "")) if is_sure else ""
+    if is_sure and not vetoed:
+        confidence = Confidence.SURE
+    elif evidence.is_worth_offering(is_asked_anyway=False):
+        confidence = Confidence.UNSURE
+    else:
+        confidence = Confidence.NONE
+    return Match(best.phrasings[0], min(evidence.chance, BEST_SCORE), confidence, evidence, vetoed)
 
 
 def respelt(turn: "Turn") -> str:
@@ -211,19 +235,15 @@ def rank_phrasings(turn: "Turn") -> list[Match]:
         return []
     search = _Search(turn, index)
     ranked = _without_vetoed_twins(search)
-    strictness = turn.snapshot.settings_of(Matching).strictness
-    matches: list[Match] = []
-    for found in ranked:
+    if not ranked:
+        return []
+    matches = [_best_match(search, ranked)]
+    for found in ranked[1:]:
         evidence = search.evidence(found, ranked)
+        is_asked = matches[0].confidence is not Confidence.NONE
+        is_offered = is_asked and evidence.is_worth_offering(is_asked_anyway=True)
         # The ridge decides the order, and the chance only how sure it is.
-        score = min(evidence.chance, matches[-1].score * 0.999 if matches else BEST_SCORE)
-        is_asked = bool(matches) and matches[0].confidence is not Confidence.NONE
-        vetoed = found.veto or ("name" if not matches and search.is_other_thing(found) else "")
-        if evidence.is_sure(strictness) and not vetoed and not matches:
-            confidence = Confidence.SURE
-        elif evidence.is_worth_offering(is_asked) and (is_asked or not matches):
-            confidence = Confidence.UNSURE
-        else:
-            confidence = Confidence.NONE
-        matches.append(Match(found.phrasings[0], score, confidence, vetoed, evidence))
+        score = min(evidence.chance, matches[-1].score * 0.999)
+        confidence = Confidence.UNSURE if is_offered else Confidence.NONE
+        matches.append(Match(found.phrasings[0], score, confidence, evidence))
     return matches

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Set
+from functools import cached_property
 
 from language.encoder import load_encoder
 from language.spelling import EagerSpeller
@@ -25,7 +26,10 @@ def _is_english(word: str) -> bool:
 class Respeller:
     def __init__(self, taught: Set[str]) -> None:
         self._taught = {*taught, *map(singular, taught)}
-        self._speller = EagerSpeller(sorted(self._taught), frozenset())
+
+    @cached_property
+    def _speller(self) -> EagerSpeller:
+        return EagerSpeller(sorted(self._taught), frozenset())
 
     def respelt(self, text: str) -> str:
         start = _WORD.sub(self._mended, _PAIR.sub(self._joined, text[:MOST_LETTERS]))

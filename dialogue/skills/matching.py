@@ -1,6 +1,5 @@
 """Matches a message to a skill's input items word for word, and fills their slots."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -33,8 +32,8 @@ class PatternMatch:
 
 @dataclass(frozen=True)
 class _Inputs:
-    plain: Mapping[tuple[str, ...], list[tuple[Skill, str]]]
-    with_slots: Sequence[InputItem]
+    plain: dict[tuple[str, ...], tuple[InputItem, ...]]
+    with_slots: list[InputItem]
 
 
 def _stems(snapshot: Snapshot, text: Text) -> tuple[str, ...]:
@@ -52,26 +51,37 @@ def _pieces(snapshot: Snapshot, text: str, slots: Mapping[str, Slot]) -> Iterato
 
 
 @derived()
-def _earlier_keys(snapshot: Snapshot) -> dict[str, tuple[str, ...]]:
-    """Outlives the snapshot, so that an edit reads only the phrasings that are new."""
+def _earlier_inputs(snapshot: Snapshot) -> dict[str, tuple[Skill, _Inputs]]:
+    """Outlives the snapshot, so that an edit reads only the skills that it changed."""
     return {}
+
+
+def _inputs_of(snapshot: Snapshot, skill: Skill) -> _Inputs:
+    inputs = _Inputs({}, [])
+    slots = {slot.name: slot for slot in skill.typed_slots(snapshot)}
+    for text in skill.inputs:
+        if any(f"<{name}>" in text for name in slots):
+            inputs.with_slots.append(InputItem(skill, text, tuple(_pieces(snapshot, text, slots))))
+        else:
+            inputs.plain.setdefault(_plain_key(Text(text)), (InputItem(skill, text),))
+    return inputs
 
 
 @derived(Skill.kind, Tag.kind, Category.kind, NAMES)
 def _inputs(snapshot: Snapshot) -> _Inputs:
-    plain, with_slots = defaultdict(list), []
-    earlier, keys = _earlier_keys(snapshot), {}
-    for skill in snapshot.all(Skill).values():
-        slots = {slot.name: slot for slot in skill.typed_slots(snapshot)}
-        for text in skill.inputs:
-            if slots and any(f"<{name}>" in text for name in slots):
-                with_slots.append(InputItem(skill, text, tuple(_pieces(snapshot, text, slots))))
-            else:
-                keys[text] = earlier.get(text) or _plain_key(Text(text))
-                plain[keys[text]].append((skill, text))
+    earlier, kept, inputs = _earlier_inputs(snapshot), {}, _Inputs({}, [])
+    for key, skill in snapshot.all(Skill).items():
+        was, own = earlier.get(key, (None, None))
+        # A slot's type comes from the data, which may have changed.
+        if own is None or was is not skill or own.with_slots:
+            own = _inputs_of(snapshot, skill)
+        kept[key] = skill, own
+        shared = {k: inputs.plain[k] + own.plain[k] for k in own.plain if k in inputs.plain}
+        inputs.plain.update(own.plain | shared)
+        inputs.with_slots.extend(own.with_slots)
     earlier.clear()
-    earlier.update(keys)
-    return _Inputs(plain, with_slots)
+    earlier.update(kept)
+    return inputs
 
 
 def _plain_key(text: Text) -> tuple[str, ...]:
@@ -116,8 +126,8 @@ def _match(snapshot: Snapshot, text: Text, item: InputItem) -> PatternMatch | No
 
 def pattern_matches(snapshot: Snapshot, text: Text) -> Iterator[PatternMatch]:
     inputs = _inputs(snapshot)
-    for skill, taught in inputs.plain.get(_plain_key(text), ()):
-        yield PatternMatch(InputItem(skill, taught), {})
+    for item in inputs.plain.get(_plain_key(text), ()):
+        yield PatternMatch(item, {})
     if inputs.with_slots and len(text.words) <= MOST_WORDS_WITH_SLOTS:
         present = set(_stems(snapshot, text))
         for item in inputs.with_slots:
