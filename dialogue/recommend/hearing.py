@@ -43,8 +43,9 @@ def why_not(turn: Turn, session: Session) -> Heard | None:
             return Heard(protocol.WhyNot(alternative=asked["other"]))
     if asked := turn.hears("recommend.what_about"):
         named = read_critique(turn.snapshot, asked["other"]).named
-        if len(named) == 1 and named[0] != session.offered:
-            return Heard(protocol.WhyNot(alternative=named[0]))
+        if len(named) == 1:
+            is_offer = named[0] == session.offered
+            return Heard(protocol.Why() if is_offer else protocol.WhyNot(alternative=named[0]))
     return None
 
 
@@ -82,6 +83,8 @@ def _choice(turn: Turn, session: Session, read: Critique, is_last: bool) -> Hear
     is_contrast = session.state in _CONTRASTS and bool(session.alternative)
     insists, takes = finds(turn, "recommend.insists"), finds(turn, "recommend.takes")
     takes |= turn.hears("recommend.settles_on") is not None and not _is_question(turn)
+    if is_contrast and finds(turn, "recommend.keeps") and not finds(turn, "critiques.does_not"):
+        return Heard(protocol.Accept())
     if read.cues & {"against", "degree", "rejects"} and not insists:
         return None
     if described := _described_choice(turn, session):

@@ -9,7 +9,8 @@ from dialogue.turn import Turn
 from language.quantities import ordinals_in
 from language.text import Text
 
-RECALL, RETURN, RULE_OUT = SOURCES = ("recall_offer", "earlier_offer", "rule_out")
+SOURCES = ("recall_offer", "earlier_offer", "rule_out", "second_thoughts")
+RECALL, RETURN, RULE_OUT, REOPEN = SOURCES
 
 
 def bid(turn: Turn) -> Bid | None:
@@ -33,6 +34,17 @@ def bid(turn: Turn) -> Bid | None:
         takes = not turn.command and not finds(turn, "recommend.only_looks")
         tier = Tier.COMMAND if turn.command else Tier.REQUEST
         return Bid(tier, RETURN, 1.0, data={"item": key, "takes": takes})
+    return _second_thoughts(turn, session)
+
+
+def _second_thoughts(turn: Turn, session: Session) -> Bid | None:
+    """ "Actually, that's too pricey", said of an item that was just accepted."""
+    if session.state is not protocol.Accept or not finds(turn, "recommend.second_thoughts"):
+        return None
+    standing = session.but(last_type=protocol.Recommendation.__name__)
+    heard = hearing.reaction(turn, standing, is_last=True)
+    if heard and isinstance(heard.message, protocol.Collision | protocol.Disapprove):
+        return Bid(Tier.REQUEST, REOPEN, SURE, data=heard.message.as_json())
     return None
 
 
@@ -56,6 +68,8 @@ def _earlier_offer(turn: Turn, session: Session) -> str:
 def step(turn: Turn, won: Bid) -> Step:
     if won.source == RECALL:
         return replying.recall(turn, won.data["explains"])
+    if won.source == REOPEN:
+        return replying.reopen(turn, protocol.read_message(won.data))
     if won.source == RULE_OUT:
         return replying.rule_out(turn, won.data["alternative"])
     return replying.return_to(turn, won.data["item"], won.data["takes"])

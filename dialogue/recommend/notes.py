@@ -41,15 +41,16 @@ def notes_of(turn: Turn) -> Notes:
 
 
 def is_last(turn: Turn) -> bool:
-    """Whether the bot has said nothing since, but for one "I don't know"."""
+    """Whether the bot has said nothing since, but for one "I don't know" or "Did you mean"."""
     said = turn.state.said
     is_shrug = (said.engine, said.source) == (MANAGER, "") and turn.command != "why"
     return said.engine == NAME or (is_shrug and said.turn == notes_of(turn).turn + 1)
 
 
 def is_near(turn: Turn) -> bool:
+    is_busy = any(not frame.question.fleeting for frame in turn.state.frames)
     is_recent = turn.number - notes_of(turn).turn <= MOST_TURNS_ASIDE
-    return turn.state.said.engine == NAME or (is_recent and not turn.state.top)
+    return turn.state.said.engine == NAME or (is_recent and not is_busy)
 
 
 def profile_of(turn: Turn) -> Profile:

@@ -136,6 +136,12 @@ def return_to(turn: Turn, key: str, takes: bool) -> Step:
     return _step(turn, explainer, said, CHAT)
 
 
+def reopen(turn: Turn, objection: protocol.Message) -> Step:
+    explainer = _explainer(turn, CHAT)
+    explainer.return_to(explainer.session.offered)
+    return _step(turn, explainer, explainer.receive(objection) or objection, CHAT)
+
+
 def rule_out(turn: Turn, words: str) -> Step:
     explainer = _explainer(turn, CHAT)
     offers, reason = buttons(turn, explainer.session), turn.say("recommend.nothing_reason")

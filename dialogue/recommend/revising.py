@@ -50,7 +50,7 @@ def for_objection(snapshot: Snapshot, wishes: Wishes, objection: Critique, offer
     if has_sort or is_food(snapshot) or not objection.leanings:
         return wishes
     # "Somewhere closer" than a castle is another sight, not a restaurant.
-    return wishes.but(constraints=(*wishes.constraints, *kind_of(snapshot, [offered])))
+    return wishes.but(constraints=(*wishes.constraints, *kind_of(snapshot, [offered], broad=True)))
 
 
 def _for_new_sort(snapshot: Snapshot, wishes: Wishes, sort: Constraint) -> Wishes:

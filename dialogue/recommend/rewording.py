@@ -89,8 +89,9 @@ class Rewording:
         """ "Where should I stay?" leaves "to stay", which may name a category."""
         for heard in reversed(self.pack.find_all("recommend.requests", self.text)):
             self.cues.add("request")
-            last = self.text.words[heard.end - 1]
-            self._put(heard.start, heard.end, self.pack.data("critiques.purposes").get(last, ""))
+            purposes = self.pack.data("critiques.purposes")
+            said = map(purposes.get, self.text.words[heard.start : heard.end])
+            self._put(heard.start, heard.end, next(filter(None, said), ""))
 
     def _take_waivers(self) -> None:
         if self._reword("critiques.allows"):

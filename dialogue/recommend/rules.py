@@ -52,15 +52,16 @@ def mask_of_keys(snapshot: Snapshot, keys: Sequence[str]) -> Mask:
     return mask
 
 
-def kind_of(snapshot: Snapshot, keys: Sequence[str]) -> tuple[Constraint, ...]:
-    """The narrowest category that all these items are in, unless every item is."""
+def kind_of(snapshot: Snapshot, keys: Sequence[str], broad: bool = False) -> tuple[Constraint, ...]:
+    """The narrowest or broadest category that all these items are in, unless every item is."""
     column, rows = snapshot.items.column("category"), snapshot.items.rows(keys)
     shared = [
         (int(members.sum()), name)
         for name in (each(column.values[rows[0]]) if len(rows) else ())
         if (members := column.has(name))[rows].all() and not members.all()
     ]
-    return (Constraint(tag="category", values=(min(shared)[1],)),) if shared else ()
+    names = [name for _, name in sorted(shared, reverse=broad)]
+    return (Constraint(tag="category", values=(names[0],)),) if names else ()
 
 
 def _without(snapshot: Snapshot, food: str) -> Mask:

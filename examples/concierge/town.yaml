@@ -16,7 +16,7 @@ tags:
   - {key: stars, type: number}
   - {key: distance, type: number, unit: km, aliases: [distance from the station]}
   - {key: vegetarian, type: boolean, aliases: [vegetarian friendly, vegetarian options]}
-  - {key: terrace, type: boolean, aliases: [outdoor seating]}
+  - {key: terrace, type: boolean, aliases: [outdoor seating, sit outside]}
   - {key: family_friendly, type: boolean, aliases: [kids, children, family, child friendly]}
   - {key: parking, type: boolean, aliases: [car, car park]}
   - {key: wifi, type: boolean}
@@ -24,7 +24,7 @@ tags:
   - {key: indoor, type: boolean, aliases: [indoors, rainy day, rainy, rain, rains, raining]}
 
 categories:
-  - {key: restaurant, aliases: [eat, to eat, dine, dinner, lunch, food]}
+  - {key: restaurant, aliases: [eat, to eat, dine, dinner, lunch, food, bite]}
   - {key: hotel, aliases: [stay, to stay, sleep, room]}
   - {key: sight, aliases: [sightseeing, to see, to do, to visit]}
 

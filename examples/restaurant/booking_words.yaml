@@ -236,7 +236,7 @@ relations:
         |all (good|correct)|looks (good|right|fine))", yes)
       word(consent, "(yes|yeah|sure|of course|(tell|let) (them|the kitchen)|pass it on)", yes)
       word(consent, "(do not [(tell them|pass it on|share it)]|rather not|keep it private)", no)
-      word(refusal, "(skip|rather not [say]|prefer not [to] [say]|no (phone|number)|none|n a
+      word(refusal, "(skip|rather not [say]|prefer not [to] [say]|no (phone|number)|none|nothing|n a|do not need (it|my [phone] number)
         |do not (have|want to give) [you] (one|it|a phone|a number|my number))", no)
       word(cancelling, "cancel [(it|that|[(my|the)] (booking|reservation|table))]", yes)
       word(cancelling, "(keep (it|[(my|the)] (booking|reservation|table))|do not cancel [it]

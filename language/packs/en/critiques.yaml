@@ -34,11 +34,12 @@ hear:
     - (i|we) [(really|do|just|absolutely|quite|usually|also)] (like|love|enjoy|adore)
     - (i am|we are) [a] [(big|huge|really)] (fan of|into|fond of|partial to)
     - my (favourite|favorite)
+    - (who|he|she) [really] (likes|loves|enjoys|adores)
   habit:
     - (i am|we are|i (eat|keep|follow|went)|i (do not|never) eat|as a|being)
   companion:
     - (my|our) (wife|husband|partner|friend|friends|son|daughter|kid|kids|child|girlfriend|boyfriend|mum|mom|dad|guest|colleague)
-    - (he|she|for a)
+    - (he|she|for a|for someone)
   takes_back:
     - (no longer|any more|anymore)
 
@@ -105,6 +106,7 @@ hear:
   utmost: [(most|least)]
   lacking: [enough]
   denies: [(not|no|nothing|never|nowhere|without|avoid|non)]
+  does_not: [(do not|will not|would not|rather not)]
   does_not_want: [(do not want|can not go|not go)]
   remarks:
     - (that is|it is|this is|sounds|seems|looks|a bit|a little|a tad|bit|kind of|kinda|rather|pretty|quite|so|way|very|wow|ouch|how)
@@ -116,7 +118,7 @@ hear:
     - (do|does|did|would) not [(really|much|particularly|even|actually)] (like|want|fancy|feel like|eat|enjoy|love|care for|do|drink|touch|get on with) [(any|eating|having|to (eat|have))]
     - can not (stand|bear|stomach|face|abide|do|eat|have|handle|tolerate)
     - (not|never) [(really|so|too|very|that|much|been)] (a [(big|huge|great)] fan of|keen on|into|fond of|big on|crazy about|in the mood for|feeling like|feeling|up for|interested in|after|eat|liked|another)
-    - (hate|hates|detest|loathe|despise|dislike|dislikes|sick of|tired of|bored (of|with)|fed up (with|of)|had enough [of]|enough (of|with)|am off|are off|gone off|went off|gave up|given up|cutting (out|down on|back on)|(stay|staying|steer|keep) (away from|clear of|off)|rather not [(have|eat)]|prefer not to (have|eat)|could do without|go easy on|lose the|ditch the|drop the|no more|wrong|too|too much|too many|yuck|ugh|ew|eww)
+    - (hate|hates|detest|loathe|despise|dislike|dislikes|sick of|tired of|bored (of|with)|fed up (with|of)|had enough [of]|enough (of|with)|am off|are off|gone off|went off|gave up|given up|[trying to] (cut|cutting) (out|down on|back on)|(stay|staying|steer|keep) (away from|clear of|off)|rather not [(have|eat)]|prefer not to (have|eat)|could do without|go easy on|lose the|ditch the|drop the|no more|wrong|too|too much|too many|yuck|ugh|ew|eww)
     - (i|we) [(have|already|just)] [(already|just)] (had|ate|eaten|tried|did|saw|visited)
   # The same, for what stands before them.
   dislikes_it:
@@ -153,7 +155,7 @@ data:
   children: [children]
   also: [plus]
   comparative_endings: [er]
-  purposes: {eat: to eat, dine: to eat, drink: to drink, stay: to stay, see: to see, visit: to visit}
+  purposes: {eat: to eat, dine: to eat, drink: to drink, stay: to stay, see: to see, seeing: to see, visit: to visit}
   whole_idioms: {too_much: cheaper, costs_nothing: something up to 0}
   idioms:
     new_limit: up to

@@ -146,6 +146,7 @@ hear:
     - (i|we) (should|must|ought to|have to) (try|see|visit)
     - (what|which) [(one|of (these|those|them|the two))] (would|will) you (get|have|order|eat|drink|pick|choose|go for|go with|buy)
     - where is (good|nice|decent)
+    - any (tips|ideas) for
     - (pick|choose) (me|us) (a|an|some|something)
     - your top (2|3|4|5|two|three|four|five|picks|pick|tips)
     - would go (well|nicely) (as|for)
@@ -184,6 +185,7 @@ hear:
   points_at_list:
     - (which [one] (would|do|should|will|is)|(of|from|between) (these|those|them|the two)|(suggest|recommend|pick|choose) one)
   asks_for_a_thing:
+    - any (tips|ideas) for
     - (recommend|suggest) [(me|us)] (a|an|some|any|the)
   something_to_do:
     - to (do|watch|read|wear|say|play|listen)
@@ -221,6 +223,14 @@ hear:
     - "[(ok|and|haha|lol)] (another|another one|one more) [please]"
   goes_on_refusing:
     - "[oh] (or|nor) <food> [either]"
+  # Anywhere in the answer to "shall we stay with it?".
+  keeps:
+    - (keep|stick (with|to)|stay with) (yours|the (first|original)|your (one|pick|suggestion))
+    - (yours|your (one|pick|suggestion)) (is|will be|sounds) (fine|good|ok|okay|better)
+  # With one of these, an objection takes back an item that was just accepted.
+  second_thoughts:
+    - too <degree>
+    - (actually|second thought|second thoughts|changed my mind|can not afford|over (my|our) budget)
   settles_on:
     - "[(hmm|ok|okay|alright|fine|right|well|yes|yeah)] <item> (then|it is)"
     - (ok|okay|alright|all right|fine|yes|yeah|go on) [then] the <item>

@@ -33,6 +33,20 @@ def test_an_allergy_told_after_a_choice_brings_a_warning(guest):
     assert "Warning" in recalled.text and not recalled.items
 
 
+def test_second_thoughts_reopen_a_choice(guest):
+    taken = item(guest, guest.say("suggest something"))
+    guest.say("sounds good")
+    guest.say("how much is it?")
+    assert item(guest, guest.say("oh, too expensive")).values["price"] < taken.values["price"]
+
+
+def test_the_offer_is_kept_in_a_message_that_objects_to_its_rival(guest):
+    offer = guest.say("suggest something")
+    guest.say("why not the ribeye?")
+    kept = guest.say("no, too dear, yours is fine")
+    assert kept.items == offer.items and "Enjoy" in kept.text
+
+
 def test_a_refusal_runs_on_into_the_next_message(guest):
     guest.say("suggest something")
     guest.say("I don't eat beef")
