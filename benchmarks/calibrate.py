@@ -1,4 +1,4 @@
-"""Fits the weights in language/confidence.py, on training and validation splits only."""
+"""Reports on language/confidence.py and refits its weights, without any test split."""
 
 import argparse
 from collections.abc import Iterator

@@ -41,7 +41,7 @@ class Tally:
         return (
             f"top-1 {self.first / self.in_scope:.1%}, "
             f"answered right {self.right / self.in_scope:.1%}, "
-            f"wrong {self.wrong / self.messages:.1%} of all "
+            f"wrong {self.wrong / self.messages:.2%} of all "
             f"({self.built_in / self.messages:.1%} by other engines), "
             f"right at once or after one tap {(self.right + self.tapped) / self.in_scope:.1%}"
         )

@@ -20,6 +20,23 @@ def _logistic(odds: float) -> float:
     return 1 / (1 + math.exp(-odds))
 
 
+@dataclass(frozen=True)
+class OfferBar:
+    """What a match needs to be offered in "Did you mean"."""
+
+    alone: float
+    beside_another: float
+    """A smaller chance will do once the question is asked anyway."""
+    meaning: float
+    """Unless the skill covers most of the message's words."""
+
+
+WELL_TAUGHT = OfferBar(alone=0.05, beside_another=0.01, meaning=0.35)
+BARELY_TAUGHT = OfferBar(alone=0.12, beside_another=0.05, meaning=0.4)
+MOSTLY_COVERED = 0.5
+UNRELATED_WORDS = 0.25
+OFFERED_THOUGH_UNRELATED = 0.35
+
 RIVAL_SHARE = 1 / 3
 SURE_LEAD = {"relaxed": 0.3, "normal": 0.4, "strict": 0.55}
 LEAD_SLOPE, EVEN_LEAD = 12, 0.245
@@ -50,10 +67,12 @@ class Lead:
         return self._lead >= SURE_LEAD[strictness]
 
     def is_worth_offering(self, is_asked_anyway: bool) -> bool:
-        """Once "Did you mean" is asked anyway, a further choice needs less."""
         if is_asked_anyway:
-            return self.chance >= 0.01
-        return self.chance >= 0.05 and (self.meaning >= 0.35 or self.coverage > 0.5)
+            return self.chance >= WELL_TAUGHT.beside_another
+        return self.chance >= WELL_TAUGHT.alone and self._is_near(WELL_TAUGHT)
+
+    def _is_near(self, bar: OfferBar) -> bool:
+        return self.meaning >= bar.meaning or self.coverage > MOSTLY_COVERED
 
 
 BASE = -8.84
@@ -107,7 +126,7 @@ class Clues(Lead):
 
     def is_worth_offering(self, is_asked_anyway: bool) -> bool:
         """Nearness without one related word is only the shape of a question."""
-        if self.coverage < 0.25:
-            return self.chance >= 0.35
-        is_near = self.meaning >= 0.4 or self.coverage > 0.5
-        return is_near and self.chance >= (0.05 if is_asked_anyway else 0.12)
+        if self.coverage < UNRELATED_WORDS:
+            return self.chance >= OFFERED_THOUGH_UNRELATED
+        needed = BARELY_TAUGHT.beside_another if is_asked_anyway else BARELY_TAUGHT.alone
+        return self.chance >= needed and self._is_near(BARELY_TAUGHT)

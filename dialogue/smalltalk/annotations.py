@@ -20,6 +20,7 @@ MOST_ENTITIES = 8
 _CLAUSE = re.compile(r"[^.!?,;\n]+")
 # Capitalised words that do not open a sentence.
 _PROPER_NAME = re.compile(r"(?<=[\w,] )[A-Z][a-zà-ÿ]+(?: [A-Z][a-zà-ÿ]+){0,4}")
+_DRAWN_OUT = re.compile(r"([a-zA-Z])\1{2,}")
 _MOST_CLAUSES = 8
 
 
@@ -80,7 +81,9 @@ def _purpose(turn: Turn) -> Purpose:
     if not turn.text.words:
         signs = turn.pack.data("intents.emoji").items()
         return Purpose(next((intent for sign, intent in signs if sign in turn.text.raw), ""))
-    if heard := purpose_by_pattern(turn.pack, *dict.fromkeys((turn.text, turn.bare_text))):
+    shortened = (Text(_DRAWN_OUT.sub(kept, turn.text.raw)) for kept in (r"\1", r"\1\1"))
+    wordings = dict.fromkeys((turn.text, turn.bare_text, *shortened))
+    if heard := purpose_by_pattern(turn.pack, *wordings):
         return heard
     guess = turn.once(guessed_intent)
     if guess.is_sure(SURENESS) and guess.intent in turn.pack.data("intents.acts"):

@@ -33,6 +33,8 @@ def test_guided_generators_answer_their_own_acts(bot):
     expected = {
         "thanks a lot!": "thanks",
         "ok bye": "goodbye",
+        "heyyy": "greeting",
+        "sorry I was rude": "apology",
         "👍": "acknowledge",
         "are you a real person?": "details",
         "who was it that built you": "details",

@@ -70,4 +70,4 @@ hear:
     - (overcharged|charged (me|us) twice|sort (it|this) out|never again|not good enough|waste of money|this is ridiculous)
   # Before a sign, these show that nothing has gone wrong yet.
   no_complaint:
-    - (if|whether|in case|hope|unless|what happens|make sure|do not (want|wish))
+    - (if|whether|in case|hope|sorry [that] i|unless|what happens|make sure|do not (want|wish))

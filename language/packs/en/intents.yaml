@@ -9,17 +9,17 @@ hear:
     - "[(ok|okay|great|lovely|perfect|alright|well|no)] [(thanks|thank you|cheers)] [(a lot|so much|very much)] [and] [(that is all|that is it)] (bye|goodbye|good bye|bye bye|byebye|good night|goodnight|night|see you|see ya|cya|farewell|take care|talk to you later|ttyl|gotta go|i (have|got|need) to go|have a (good|nice|great|lovely) (day|night|evening|one|weekend)) [(now|then|soon|later|tomorrow|tonight|for now|bye|there)]"
     - "[(no|ok|okay)] [(thanks|thank you)] that (is|will be) (all|it|everything) [(for now|for today|i need|i needed)]"
   thanks:
-    - "[(ok|okay|great|perfect|cool|nice|lovely|brilliant|awesome|oh|alright|got it)] (thanks|thank you|thankyou|thx|ty|ta|cheers|many thanks|much appreciated|i appreciate it|grazie|merci|gracias) [(a lot|so much|very much|a million|again|anyway|mate|pal|buddy|man|guys|bot)] [for (that|everything|your help|the help|helping|the info|the information|your time)]"
+    - "[(ok|okay|great|perfect|cool|nice|lovely|brilliant|awesome|oh|alright|got it)] (thanks|thank you|thankyou|thx|ty|ta|cheers|many thanks|much appreciated|i appreciate it|grazie|merci|gracias) [(a lot|so much|very much|a million|again|anyway|mate|pal|buddy|man|guys|bot)] [for (that|everything|your help|the help|helping|the info|the information|your time|listening|asking|the chat|trying|checking|letting me know|explaining)]"
   how_are_you:
     - (how are (you|things)|how r you|how is it going|how is your day [going]|how (was|has) your day [been]|how have you been|how do you do|what is up|sup|wassup|are you (ok|okay|well|alright)|you (ok|okay|alright)) [(doing|feeling)] [(today|tonight|mate|pal|hun)]
   laugh:
     - (lol|lmao|rofl|haha|hahaha|hahahaha|ha ha|ha|hehe|good one|very funny|that is funny|that was funny) [(good one|nice|that is funny)]
   acknowledge:
-    - "[(oh|ah|ok|okay)] (ok|okay|k|kk|alright|all right|cool|nice|great|good|fine|perfect|awesome|lovely|brilliant|wow|interesting|i see|got it|understood|makes sense|fair enough|good to know|sounds good|no problem|no worries|hmm|oh|hell (yeah|yes)|yay) [then]"
+    - "[(oh|ah|ok|okay|wow|right)] (ok|okay|k|kk|alright|all right|cool|nice|great|good|fine|perfect|awesome|lovely|brilliant|wow|interesting|i see|got it|understood|makes sense|fair enough|good to know|sounds good|no problem|no worries|hmm|oh|hell (yeah|yes)|yay) [then]"
   agree:
     - "[(oh|ah|ok|okay)] (yes|yeah|yep|sure)"
   decline:
-    - "[(oh|ah|ok|okay)] (no|nope|nah|not really|no thanks|no thank you|hell no)"
+    - "[(oh|ah|ok|okay)] (no|nope|nah|not really|no thanks|no thank you|hell no) [(i am (good|fine|ok|okay)|it is (fine|ok|okay))]"
   apology:
     - "[i am] [(so|very|really)] (sorry|my bad|my apologies|i apologise|i apologize) [(about that|for that|for being rude|i was rude)]"
   praise:
@@ -83,6 +83,7 @@ hear:
   feeling_good:
     - (i am|i feel|feeling|i am feeling|i am doing|doing) [(so|very|really|quite|pretty)] (good|fine|great|well|happy|excited|ok|okay|fantastic|wonderful|thrilled|alright|not bad) [(today|tonight|thanks|thank you)] [(and you|how about you|how are you|you)]
     - (good|fine|well) (thanks|thank you) [(and you|you)]
+    - (good|fine|great|ok|okay|alright) (and you|you|and yourself|yourself|how about you)
     - (not [too] bad|very well|all good|pretty good|can not complain) [(thanks|thank you)] [(and you|you|how about you|what about you)]
   disclosure:
     - i am [a] (gay|lesbian|bisexual|bi|trans|transgender|queer|non binary)
