@@ -71,10 +71,20 @@ def _stored(value: Any, database: Any) -> Any:
     return value.hex if is_text else value
 
 
+def _cursor(database: Any) -> Any:
+    """Django's own cursor has PostgreSQL plan a query afresh each time. This one prepares it."""
+    cursor = database.cursor()
+    if database.vendor == "postgresql":
+        from psycopg import Cursor
+
+        cursor.cursor = Cursor(database.connection)
+    return cursor
+
+
 def _run(sql: str, *values: Any) -> tuple[int, list[Any]]:
     """The number of rows changed, and the rows given back."""
     database = connections[DEFAULT_DB_ALIAS]
-    with database.cursor() as cursor:
+    with _cursor(database) as cursor:
         cursor.execute(sql, [_stored(value, database) for value in values])
         return cursor.rowcount, cursor.fetchall() if cursor.description else []
 

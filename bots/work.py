@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from django.db import close_old_connections
+from django.db import InterfaceError, OperationalError, connection
 
 from bots.jobs import run_job
 from bots.telegram.sending import send_due
@@ -24,12 +24,16 @@ logger = logging.getLogger(__name__)
 
 def do(work: Work, pk: int) -> None:
     """A failure loses nothing: the rows stay, and the sweeper wakes a worker again."""
-    close_old_connections()
     try:
-        _DOES[work](pk)
+        try:
+            _DOES[work](pk)
+        except (OperationalError, InterfaceError):
+            # A second try on a new connection is cheaper than testing the old one every time.
+            connection.close()
+            _DOES[work](pk)
     except Exception:
         logger.exception("The %s work for %s failed", work, pk)
-        close_old_connections()
+        connection.close()
 
 
 class Threads:

@@ -184,7 +184,8 @@ def _database() -> dict[str, Any]:
         }
     else:
         database["CONN_HEALTH_CHECKS"] = True
-        database["OPTIONS"] = {"connect_timeout": 5} | database.get("OPTIONS", {})
+        defaults = {"connect_timeout": 5, "prepare_threshold": 3}
+        database["OPTIONS"] = defaults | database.get("OPTIONS", {})
     return database
 
 
