@@ -10,7 +10,7 @@ from dialogue.recommend.critiques import MOST_WORDS, read_critique
 from dialogue.recommend.requests import GUESSED, Heard, finds
 from dialogue.recommend.rules import meeting
 from dialogue.recommend.session import Session
-from dialogue.recommend.wishes import Critique
+from dialogue.recommend.wishes import REFUSING, Critique
 from dialogue.turn import Turn
 from language.encoder import remembered_vector
 from language.polarity import has_negation
@@ -147,8 +147,9 @@ def reaction(turn: Turn, session: Session, is_last: bool) -> Heard | None:
     if not is_last and turn.hears("recommend.once_more"):
         return None
     listed = turn.hears("recommend.goes_on_refusing") if is_last else None
-    if listed and [wish.test for wish in session.wishes.constraints[-1:]] == ["without"]:
-        return Heard(protocol.Collision(feature=listed["food"]))
+    if listed and any(wish.test in REFUSING for wish in session.wishes.constraints[-1:]):
+        no = turn.pack.data("critiques.no")[0]
+        return Heard(protocol.Collision(feature=f"{no} {listed['food']}"))
     row = turn.snapshot.items.row_of.get(session.offered)
     read = read_critique(turn.snapshot, turn.text.raw, row)
     if heard := _choice(turn, session, read, is_last):

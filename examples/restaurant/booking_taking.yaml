@@ -30,6 +30,7 @@ operators:
   - key: give_up_booking
     goal: fill_in_booking
     preconditions: input(booking_word(give_up)), asked(_), not gives_a_detail
+    purpose: stop, as you asked
     recipe: |
       if changing(_): inform "OK, I have left the booking as it was."
       if changing(Booking): do offer("Cancel the booking", act(cancel, Booking))

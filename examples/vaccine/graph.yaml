@@ -12,6 +12,7 @@ graphs:
     button: Where to get vaccinated
     inputs:
       - Where should I get my vaccine?
+      - Where can I get my booster?
       - Can I get vaccinated?
       - Where can I get vaccinated?
       - Is it safe for me to have the vaccine?

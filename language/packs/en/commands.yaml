@@ -19,7 +19,7 @@ hear:
     - "[i] [have] changed my mind"
   # These two are commands only while a question is open.
   wait:
-    - (hold on|hang on|wait|bear with me|brb|be right back) [(a|one) (sec|second|moment|minute|min|mo)]
+    - (hold on|hang on|[no] wait|bear with me|brb|be right back) [(a|one) (sec|second|moment|minute|min|mo)]
     - "[(just|give me|gimme)] (a|one|1|two|2) (sec|secs|second|seconds|moment|minute|min|mo)"
     - (let me|can i|i will|i need to|i have to) [just] (check|ask|think|see|find out|look) [(with|about) *]
   why_needed:

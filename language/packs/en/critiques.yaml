@@ -11,7 +11,7 @@ hear:
   rejects:
     - (something|anything|somewhere|anywhere|what|someplace) (else|different)
     - (another|a different|any other|some other|other) (one|option|options|suggestion|suggestions|idea|ideas|dish|place|choice|choices|recommendation|thing|please)
-    - (try again|try another|give me another|show me another|next one|next please|an alternative|any alternatives|keep (trying|looking)|i will pass|not (that|this)|not for me|not (today|tonight|this time)|no thanks|no thank you|rather not)
+    - (try again|try another|give me another|show me another|next one|next please|an alternative|any alternatives|keep (trying|looking)|i will pass|not (that|this)|none of (those|these|them)|not for me|not (today|tonight|this time)|no thanks|no thank you|rather not)
     - (had|ate|eaten|tried|ordered|done|did|seen|saw|visited|have|eat|get) (that|it|this|the same|one) [one] (yesterday|already|before|last|earlier|recently|for|on|at|this|the other|all the time|every|twice|too|a|two)
     - (already|just|always) (had|ate|eaten|tried|have|order|been|seen|saw|visited|did)
     - (been|went|was|were|stayed|ate) there
@@ -210,7 +210,8 @@ data:
   praise: [cheap, affordable, inexpensive, healthy, near, close, quick]
   food_adjectives:
     {creamy: cream, fishy: fish, cheesy: cheese, meaty: meat, garlicky: garlic, nutty: nuts,
-     eggy: egg, buttery: butter, chocolatey: chocolate, lemony: lemon, oniony: onion, boozy: alcohol}
+     eggy: egg, buttery: butter, chocolatey: chocolate, lemony: lemon, oniony: onion, boozy: alcohol,
+     booze: alcohol}
   # Words that say nothing of what is wanted, though a description may have them.
   noise:
     [meant, innit, mate, lol, today, tonight, yesterday, evening, morning, afternoon, night, week, weekend, day, time, lunch,

@@ -242,7 +242,7 @@ hear:
     - is (that|this|it) [just] (a promotion|an advert|sponsored|being promoted) *
     - "[(but|and|ok|so)] why (that|this) (one|dish|place|hotel|restaurant|choice|suggestion|recommendation) [(in particular|though|exactly)]"
     - "[(but|and|ok|so)] why (should|would) i (have|get|order|try|pick|choose|want|like|take|go for|go|stay) (that|this|it|there) [one]"
-    - "[(but|and|ok|so)] why is (that|this|it) [(a|the|so)] (good|best|better|right|special|recommended) *"
+    - "[(but|and|ok|so)] why is (that|this|it) [(a|the|so|your)] (good|best|better|right|special|recommended|pick|choice|suggestion) *"
     - what (is so|makes (it|that|this) [one] [so]) (good|special|great|better|the best|a good choice|stand out) *
     - (convince me|sell it to me|give me a reason|any [particular] reason|what is the reason|what are your reasons|for what reason|what made you (pick|choose|suggest|recommend) *|how did you (pick|choose) *)
   why_that_item:

@@ -1,23 +1,19 @@
 """Corrections and additions that lean on what was said earlier in a booking."""
 
-import pytest
-
 FRIDAY = "table for 2 on Friday at 7"
 
 
-@pytest.mark.parametrize(
-    ("words", "key", "value"),
-    [
-        ("oh, my sister is coming too", "party_size", 3),
-        ("add my parents", "party_size", 4),
-        ("sorry, I meant 8 not 7", "time", "20:00"),
-        ("make it the day after", "date", "2027-01-09"),
-        ("a week later please", "date", "2027-01-15"),
-    ],
-)
-def test_a_correction_counts_from_what_is_known(guest, words, key, value):
-    before = guest.say(FRIDAY).facts
-    assert guest.say(words).facts == before | {key: value}
+def test_a_correction_counts_from_what_is_known(guest):
+    facts = guest.say(FRIDAY).facts
+    for words, change in [
+        ("oh, my sister is coming too", {"party_size": 3}),
+        ("add my parents", {"party_size": 5}),
+        ("sorry, I meant 8 not 7", {"time": "20:00"}),
+        ("make it the day after", {"date": "2027-01-09"}),
+        ("a week later please", {"date": "2027-01-16"}),
+    ]:
+        facts = facts | change
+        assert guest.say(words).facts == facts
 
 
 def test_a_second_hour_is_no_party(guest):

@@ -51,6 +51,8 @@ def test_a_refusal_runs_on_into_the_next_message(guest):
     guest.say("suggest something")
     guest.say("I don't eat beef")
     assert "chicken" not in item(guest, guest.say("or chicken")).values["ingredients"]
+    guest.say("and no pizza")
+    assert "pasta" not in item(guest, guest.say("or pasta")).categories
 
 
 def test_an_offer_is_recalled_and_explained_after_it_was_taken(guest):
