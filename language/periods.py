@@ -16,7 +16,7 @@ def _oddness(period: Period, shortest: float) -> float:
     """How unlike a business's hours a reading is: very short, very long, or at dead of night."""
     opens, closes = (each.hour + each.minute / 60 for each in period)
     length = (closes - opens) % 24 or 24
-    opens_at_night = not (6 <= opens < 21 or (opens < 22 and 0 < closes <= 5))
+    opens_at_night = not (6 <= opens < 21 or (21 <= opens < 22 and 0 < closes <= 5))
     ends_next_day = 3 < closes <= opens or 3 < closes < 7
     is_brief = (opens < 12 and length <= 1) or (length <= shortest and (closes < 12 or opens >= 19))
     # Between two readings of one length, these small weights decide.
