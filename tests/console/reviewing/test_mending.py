@@ -138,7 +138,7 @@ def test_only_an_admin_pauses_the_bot(cafe, visit, sign_in):
 
 
 def test_a_doubtful_message_is_queued_once_whatever_the_guest_does_next(cafe, visit):
-    guests = [visit(cafe, name, "is my dog allowed in") for name in ("Ada", "Bo", "Cy")]
+    guests = [visit(cafe, name, "is there room for my van") for name in ("Ada", "Bo", "Cy")]
     assert guests[0].turns[0].outcome == "clarify"
     guests[1].say("no")
     guests[2].say("yes")
