@@ -40,6 +40,8 @@ class ClauseReader(NameReader):
             # "Does it come with a side?" asks for no list of sides.
             self.absent.append(unit)
             return
+        if self._near(unit, -1, "and") and self._near(unit, -2, "category"):
+            self.cues.add("listed_kinds")
         self._amount(unit)
         test = "is_not" if unit in self.denied else "is"
         self._add(unit, Constraint(tag="category", test=test, values=unit.values))

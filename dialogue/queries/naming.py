@@ -8,7 +8,15 @@ from dialogue.queries.query import Constraint
 from dialogue.queries.units import Unit
 from dialogue.queries.vocabulary import vocabulary
 from dialogue.snapshot import Snapshot
+from language.pack import Pack
 from language.text import Text
+
+
+def is_tolerated(pack: Pack, text: Text, food: Unit) -> bool:
+    """ "Eggs are fine" does not ask for eggs, as "which fish is fine?" asks for fish."""
+    is_asked = pack.find("catalogue.opens_question", Text(text.original(0, 1))) is not None
+    verdict = pack.find("catalogue.is_fine", Text(text.original(food.end, len(text.words))))
+    return verdict is not None and verdict.start == 0 and not is_asked
 
 
 class NameReader(UnitRow):
@@ -44,11 +52,9 @@ class NameReader(UnitRow):
         name = unit.values[0] if unit.kind == "allergen" else unit.said.lower()
         is_without = (unit in self.denied) != (unit.test == "without")
         cue = self._near(unit, -1, "suitable")
-        is_tolerated = cue and cue.key in self._data("tolerating") and "one" not in self.cues
-        verdict = self._touching(unit, "suitable")
-        if verdict and not self.items and self.text.words[0] not in self._data("open_questions"):
-            is_tolerated = is_tolerated or verdict.key in self._data("tolerated")
-        if is_without or not is_tolerated:
+        is_fine = cue and cue.key in self._data("tolerating") and "one" not in self.cues
+        is_fine = is_fine or (not self.items and is_tolerated(self.snapshot.pack, self.text, unit))
+        if is_without or not is_fine:
             self._add(unit, Constraint(test="without" if is_without else "with", values=(name,)))
 
     def _word(self, unit: Unit) -> None:
@@ -87,6 +93,8 @@ class NameReader(UnitRow):
     def _stands_as_name(self, run: list[Unit]) -> bool:
         first, last = run[0], run[-1]
         if self._word_before(first) in self._data("definite"):
+            return True
+        if self._near(first, -1, "number") and (self.items or self._is_named()):
             return True
         if self._shares_a_head(first):
             return False

@@ -147,7 +147,9 @@ class NumberReader:
 
     def _second_number(self, before: int, after: int) -> int | None:
         """The place of the other end of a range."""
-        start = after + bool(self._at(before, "between") and self._at(after, "and"))
+        ends = [unit.values[0] for p in (before + 1, after + 1) if (unit := self._at(p, "number"))]
+        is_either = self._at(after, "or") and len(ends) == 2 and ends[1] - ends[0] == 1
+        start = after + bool(is_either or (self._at(before, "between") and self._at(after, "and")))
         place = start + bool(self._at(start, "currency"))
         if not self._at(place, "number"):
             return None
@@ -157,6 +159,11 @@ class NumberReader:
             ].start
         ]
         return place if start > after or between.strip(" ,") else None
+
+    def _year_bound(self, place: int) -> str:
+        """ "After 2020"."""
+        bounds = self.snapshot.pack.data("catalogue_words.year_bounds")
+        return bounds.get("".join(self.text.words[: self.units[place].start][-1:]), "")
 
     def _bound(self, place: int) -> None:
         value = self.units[place].values[0]
@@ -182,6 +189,9 @@ class NumberReader:
         elif self._at(after, "or") and (measure := self._at(after + 1, "measure")):
             tests = [("at_least" if "high" in measure.test else "at_most", value)]
             tag, after = tag or measure.tag, after + 2
+        elif value in YEARS and (bound := self._year_bound(place)):
+            tests, tag = [(bound, value)], self.known.year_tag
+            first -= bool(self._at(before, "unknown"))
         elif "+" in self.text.raw[self.text.tokens[self.units[place].end - 1].end :][:2]:
             tests = [("at_least", value)]
         self._add(tests, tag, first, after)
@@ -202,7 +212,7 @@ class NumberReader:
             # "Two glasses" is an amount, not a price.
             return
         is_a_year = tests[0][0] == "is" and tests[0][1] in YEARS
-        tag = tag or (self.known.tag_called(self._words("year")[0]) if is_a_year else "")
+        tag = tag or (self.known.year_tag if is_a_year else "")
         found = self.snapshot.tag(tag)
         if found is None or not (found.is_numeric or tests[0][0] == "is"):
             return

@@ -116,6 +116,8 @@ class Query(Changeable):
     def with_item(self, key: str) -> Self:
         """The query once its first open name, if it has one, is known to mean this item."""
         name = next((c for c in self.constraints if c.test == "named"), Constraint())
+        if key in self.items:
+            return self.without(name)
         at = name.place if name.values else len(self.items)
         amounts = (*self.amounts, *[0] * len(self.items))[: len(self.items)]
         return self.but(

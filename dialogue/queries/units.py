@@ -34,9 +34,17 @@ class _Cutter:
         self.snapshot, self.text, self.known = snapshot, text, vocabulary(snapshot)
         self.stems = tuple(map(self.known.mended, text.stems))
         self.skipped = skipped
-        self.names = {m.start: m for m in reversed(list(item_names(snapshot).among(self.stems)))}
+        mentions = (m for stems in self._spellings() for m in item_names(snapshot).among(stems))
+        self.names = {m.start: m for m in sorted(mentions, key=lambda mention: mention.end)}
         self.numbers = {n.start: n for n in numbers_in(text, snapshot.pack)}
         self.ordinals = {n.start: n for n in ordinals_in(text, snapshot.pack)}
+
+    def _spellings(self) -> list[tuple[str, ...]]:
+        """ "Fish n chips" is "Fish & Chips", and "mac and cheese" is "Mac n Cheese"."""
+        ands = self.snapshot.pack.data("catalogue_words.ands")
+        if set(ands).isdisjoint(self.stems):
+            return [self.stems]
+        return [tuple(one if word in ands else word for word in self.stems) for one in ands]
 
     def phrase_at(self, table: dict[str, Meaning], start: int) -> tuple[int, Meaning] | None:
         for end in range(min(len(self.stems), start + self.known.longest), start, -1):

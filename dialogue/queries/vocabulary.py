@@ -70,6 +70,7 @@ class Vocabulary:
         self.strong = _table(self._cues(n for n in self._data["hear"] if n not in _WEAK_CUES))
         self.weak = _table(self._cues(_WEAK_CUES))
         self.own = _table(self._own_names())
+        self.year_tag = self.tag_called(self._words("year")[0])
         self.longest = max(key.count(" ") for key in (*self.strong, *self.weak, *self.own)) + 1
         self.text_words = self._words_in("name", *self.prose)
         ingredients = (tag.key for tag in foods.ingredients)
@@ -177,6 +178,8 @@ class Vocabulary:
                 yield f"{name}free", Meaning("allergen", values=(name,), test="without")
             for code, allergen in self._snapshot.pack.data("allergens.free_codes").items():
                 yield code, Meaning("allergen", values=(allergen,), test="without")
+        if self.noun:
+            yield self.noun, Meaning("noun")
         yield from self._parts_of_names(tags, values)
 
     def _categories(self) -> Iterator[Entry]:

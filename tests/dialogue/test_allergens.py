@@ -181,3 +181,11 @@ def test_nothing_is_called_safe_and_an_unread_question_still_warns(cafe):
     assert chat.say("is the sorbet safe?").text.startswith("Sorbet has no tree nuts listed")
     assert "Praline may not be safe" in chat.say("is the praline halal?").text
     assert chat.say("are all your desserts nut free?").text.startswith("I can't say that of all")
+
+
+def test_denying_one_allergy_or_tolerating_a_food_leaves_the_rest(cafe):
+    chat = Chat(cafe)
+    chat.say("my daughter's allergic to eggs")
+    reply = chat.say("she's not allergic just hates mango")
+    assert reply.facts == {"companion.allergies": ["eggs"]}
+    assert Chat(cafe, "other").say("dairy's fine but no nuts. Desserts?").items == SAFE

@@ -115,3 +115,22 @@ def test_sizes_years_and_parts_of_values(make_bot):
     assert "€14.00" in chat.say("how much are two glasses of the malbec?").text
     assert chat.say("whats the oldest").text == "The oldest wine is Barolo (vintage: 2016)."
     assert not chat.say("do you have the barolo?").text.startswith("Yes")
+
+
+def test_a_bookshop_is_not_taken_for_a_booking(make_bot):
+    shop = make_bot("""
+tags: [{key: author}, {key: pages, type: number}, {key: year, type: number}]
+items:
+  - {name: Salt & Smoke, values: {author: Mira Okafor, pages: 512, year: 2019}}
+  - {name: Winter Ledger, values: {author: Tom Hale, pages: 320, year: 2021}}
+""")
+    assert_finds(
+        shop,
+        {
+            "books by okafor": ("Salt & Smoke",),
+            "published after 2020": ("Winter Ledger",),
+            "how long is salt n smoke": ("Salt & Smoke",),
+        },
+    )
+    assert "Tom Hale" in Chat(shop).say("who wrote winter ledger").text
+    assert "nothing recorded about allergens" in Chat(shop).say("I have a nut allergy").text

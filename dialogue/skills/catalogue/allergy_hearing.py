@@ -7,6 +7,7 @@ from dialogue.allergens import words_for
 from dialogue.contents import is_food
 from dialogue.facts import COMPANION, SPEAKER
 from dialogue.names import rows_named
+from dialogue.queries.naming import is_tolerated
 from dialogue.queries.units import NAMING, Unit, units_of
 from dialogue.skills.catalogue.notes import NAME, just_answered
 from dialogue.turn import Turn
@@ -58,7 +59,7 @@ def is_unanswerable(turn: Turn) -> bool:
 
 
 def suspected_allergens(turn: Turn, remark: Text) -> list[Unit]:
-    """Those that someone speaks of with no sign of wanting them: "sesame is my nemesis"."""
+    """In a remark that was not understood, those that nobody wants: "sesame is my nemesis"."""
     if not turn.snapshot.items or not is_food(turn.snapshot):
         return []
     words = words_for(turn.snapshot)
@@ -66,9 +67,16 @@ def suspected_allergens(turn: Turn, remark: Text) -> list[Unit]:
         return []
     is_personal = any(turn.pack.find(f"allergens.{p}", remark) for p in ("personal", "companion"))
     units = units_of(turn.snapshot, remark)
-    if not is_personal or not any(unit.kind == "unknown" for unit in units):
+    is_a_request = any(unit.kind in ("category", "item", "elsewhere") for unit in units)
+    if is_a_request or not (is_personal or len(remark.words) < len(turn.text.words)):
         return []
-    return [u for u in units if words.is_general(u.key) and _is_in_general(turn, remark, u)]
+    return [
+        unit
+        for unit in units
+        if words.is_general(unit.key)
+        and _is_in_general(turn, remark, unit)
+        and not is_tolerated(turn.pack, remark, unit)
+    ]
 
 
 def _is_in_general(turn: Turn, text: Text, unit: Unit) -> bool:
@@ -92,7 +100,8 @@ def _continued(turn: Turn) -> list[Statement]:
     if not all(_adds_an_allergy(turn, unit, len(units)) for unit in solid):
         return []
     foods = tuple(food for unit in solid for food in allergies_in(turn, unit))
-    return [Statement(foods, notes.allergy_of, False, frozenset(range(len(turn.text.words))))]
+    whose = COMPANION if turn.pack.find("allergens.companion", turn.text) else notes.allergy_of
+    return [Statement(foods, whose, False, frozenset(range(len(turn.text.words))))]
 
 
 def _adds_an_allergy(turn: Turn, unit: Unit, length: int) -> bool:
@@ -214,7 +223,11 @@ class _Reader:
         places = {*range(cue.start, cue.end), *(p for u in units for p in range(u.start, u.end))}
         start = self._start_of_phrase(cue, places)
         person, subject = self._whose(sentence, start)
-        is_denied = name != "cannot_eat" and self._is_denied(sentence, start)
+        is_denied = name != "cannot_eat" and self._is_denied(sentence, start, cue)
+        if is_denied and not foods:
+            # "Not allergic, I just hate olives" takes back no other allergy.
+            named = (u for u in self.units if u.start in sentence and self._is_food(u))
+            foods = [food for unit in named for food in allergies_in(self.turn, unit)[:1]]
         places |= {*range(self._lead(person, start), max(places))}
         places |= self._exception(max(places) + 1)
         return Statement(tuple(dict.fromkeys(foods)), subject, is_denied, frozenset(places))
@@ -269,6 +282,7 @@ class _Reader:
             is_other = is_asked or any(
                 self.turn.pack.find(f"allergens.{p}", said) for p in ("harmless", "opens_request")
             )
+            is_other = is_other or any(is_tolerated(self.turn.pack, self.text, u) for u in solid)
             if is_other or not all(map(self._is_allergen, solid)):
                 break
             found, place = [*found, *solid], stretch.stop
@@ -286,14 +300,16 @@ class _Reader:
             start -= 1
         return start
 
-    def _is_denied(self, sentence: range, start: int) -> bool:
+    def _is_denied(self, sentence: range, start: int, cue: Heard) -> bool:
         """Only a plain denial counts: "not sure if I'm allergic" takes nothing back."""
         denial = self._latest("denial", sentence, start + 1)
-        if not denial or denial.end < start or "," in self.text.gap_before(start):
+        if not denial or denial.end < start or set(",?") & set(self.text.gap_before(start)):
             return False
-        return not self._latest("doubt", sentence, start + 2) and "?" not in self.text.gap_before(
-            start
+        # In "not allergic, just fussy" the "just" casts no doubt.
+        is_aside = "".join(self.text.words[cue.end :][:1]) in self.turn.pack.data(
+            "allergens.merely"
         )
+        return not self._latest("doubt", sentence, cue.start if is_aside else start + 2)
 
     def _lead(self, person: Heard | None, start: int) -> int:
         """ "My son has" belongs to the statement, unless a question stands in between."""

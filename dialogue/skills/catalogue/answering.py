@@ -91,6 +91,10 @@ def _answer(turn: Turn, query: Query, notes: Notes) -> Step:
         # A total without the missing item would mislead.
         known = about_items(turn, query.but(unread=(), amounts=(), act="list"))
         return joined([known, shortfalls.unread(turn, query.but(items=()))])
+    called = [constraint for constraint in query.constraints if constraint.test == "called"]
+    if query.items and called:
+        # A name that fits too many items cannot be set beside one that is known.
+        query = query.but(unread=(*query.unread, *(str(name.values[0]) for name in called)))
     if query.unread:
         return shortfalls.unread(turn, query)
     if query.missing:
@@ -99,14 +103,24 @@ def _answer(turn: Turn, query: Query, notes: Notes) -> Step:
         kept = tuple(c for c in query.constraints if not set(vague) & set(c.values))
         return shortfalls.unread(turn, query.but(unread=vague, constraints=kept))
     if query.position:
-        return Step(turn.say("catalogue.no_such_position", count=len(notes.listed)))
+        phrase = "catalogue.no_such_position" if notes.listed else "catalogue.no_list"
+        return Step(turn.say(phrase, count=len(notes.listed)))
     if query.compound and query.items and _lacks_a_part(turn, query):
         return shortfalls.missing(turn, query.but(missing=query.compound, constraints=(), items=()))
     if query.items:
         return about_items(turn, query)
-    rankings = query.rankings[1:] if all(r.degree == "extreme" for r in query.rankings) else ()
-    others = (searching.search(turn, query.but(rankings=(ranking,))) for ranking in rankings)
-    return joined([searching.search(turn, query), *others])
+    return joined([searching.search(turn, one) for one in _searches(query)])
+
+
+def _searches(query: Query) -> list[Query]:
+    """ "The cheapest and the dearest" are two, and so are "the cheapest starter and main"."""
+    if not query.rankings or any(ranking.degree != "extreme" for ranking in query.rankings):
+        return [query]
+    kinds = [query.constraints]
+    if len(query.categories) == 1 and query.cued("listed_kinds"):
+        kind = query.categories[0]
+        kinds = [(kind.but(values=(name,)), *query.conditions) for name in kind.values]
+    return [query.but(constraints=kind, rankings=(r,)) for r in query.rankings for kind in kinds]
 
 
 def _facts(turn: Turn, query: Query | None) -> dict[str, object]:
@@ -146,7 +160,10 @@ def answer_part(
         return choosing.ask_which(turn, found), notes
     step = _answer(turn, found, notes)
     is_search = not found.items and not found.position and found.act not in ("menu", "order")
-    search = found if is_search else notes.search
+    found_nothing = step.trace.get(shortfalls.FOUND) == 0
+    # A vain "anything cheaper?" leaves no bound behind.
+    is_vain = found_nothing and any(ranking.degree == "beyond" for ranking in part.rankings)
+    search = found if is_search and not is_vain else notes.search
     facts = dict.fromkeys(_facts(turn, notes.search)) | _facts(turn, search)
     listed = (*step.items, *(key for page in step.pages for key in page.items))
     after = Notes(
@@ -158,7 +175,7 @@ def answer_part(
         if len(listed) > 1 or (is_search and listed)
         else notes.listed,
         diet=notes.diet,
-        found_nothing=step.trace.get(shortfalls.FOUND) == 0,
+        found_nothing=found_nothing,
     )
     trace = {"query": found.model_dump(mode="json", exclude_defaults=True)}
     return replace(

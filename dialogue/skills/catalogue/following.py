@@ -16,6 +16,8 @@ MOST_CHECKED = 3
 
 
 def _with_position(snapshot: Snapshot, query: Query, notes: Notes) -> Query:
+    if not notes.listed and query.categories:
+        return query.but(position=0, act="list")
     place = query.position - (query.position > 0)
     key = next(iter(notes.listed[place:]), "")
     if key not in snapshot.items:
@@ -93,7 +95,8 @@ def _continues(snapshot: Snapshot, query: Query, notes: Notes, search: Query) ->
     if query.cued("follows", "several", "other") or query.lifted:
         return True
     if _comparative(query):
-        return not query.has_subject and not (notes.query and notes.query.items)
+        asked_about = notes.query.items if notes.query else ()
+        return not query.has_subject and set(asked_about) <= set(notes.listed)
     if not (query.has_subject or query.is_open):
         return True
     is_a_section = query.categories and not (query.conditions or query.cued("open_question"))

@@ -57,6 +57,7 @@ def is_same_sort(snapshot: Snapshot, words: str) -> bool:
     vector = snapshot.encoder.encode(words)
     facilities = _encoded(snapshot, snapshot.pack.data("catalogue_words.facilities"))
     categories = list(map(str, snapshot.items.column("category").rows_by_value))[:MOST_ENCODED]
+    categories += filter(None, [vocabulary(snapshot).noun])
     nearness = (_sample(snapshot).vectors @ vector).max()
     if categories:
         nearness = max(nearness, (_encoded(snapshot, categories) @ vector).max())

@@ -45,10 +45,13 @@ def _verdict(turn: Turn, query: Query, findings: list[Finding]) -> str:
         return ""
     if not query.cued("yes_no") or query.cued("negation"):
         return ""
+    is_mixed = len(answers) > 1 and all(c.test != "without" for c in query.constraints)
+    if is_mixed and query.constraints:
+        return ""
+    # Only the kitchen can call something safe, or rule out a trace. The bot says what is recorded.
     if False in answers:
-        return turn.say("catalogue.no")
-    # Only the kitchen can say that something is safe. The bot says what is recorded.
-    is_of_safety = not query.constraints and held_allergies(turn.facts)
+        return "" if query.cued("traces") else turn.say("catalogue.no")
+    is_of_safety = query.cued("wary") or (not query.constraints and held_allergies(turn.facts))
     return "" if is_of_safety else turn.say("catalogue.yes")
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from dialogue.allergens import held_allergies, words_for
 from dialogue.facts import COMPANION, SPEAKER
 from dialogue.queries.query import Constraint, Query
-from dialogue.queries.units import Unit, units_of
+from dialogue.queries.units import units_of
 from dialogue.skills.catalogue.allergy_hearing import allergies_in, statements, suspected_allergens
 from dialogue.skills.catalogue.notes import just_answered
 from dialogue.skills.catalogue.opening import is_about_hours
@@ -156,11 +156,14 @@ def _liking(turn: Turn, remark: Text, thing: Text) -> Text:
     return thing if kinds <= {"allergen", "word", "flag", "food", "and"} else remark
 
 
-def _suspect(turn: Turn, reading: Reading, text: Text, allergens: list[Unit]) -> None:
+def _suspect(turn: Turn, reading: Reading, text: Text) -> bool:
+    """Notes the allergens of a remark that may be about an allergy. False if it has none."""
+    allergens = [] if is_question(turn, text) else suspected_allergens(turn, text)
     foods = (food for unit in allergens for food in allergies_in(turn, unit))
     reading.suspected += [food for food in foods if food not in held_allergies(turn.facts)]
-    if turn.pack.find("allergens.companion", text):
+    if allergens and turn.pack.find("allergens.companion", text):
         reading.suspected_of = COMPANION
+    return bool(allergens)
 
 
 def _heeding(turn: Turn, reading: Reading, part: Query | Text) -> Query | Text:
@@ -169,6 +172,7 @@ def _heeding(turn: Turn, reading: Reading, part: Query | Text) -> Query | Text:
         return part
     names = map(words_for(turn.snapshot).exact_name, reading.suspected)
     part = part.adding(*(Constraint(test="without", values=(name,)) for name in names))
+    part = part.but(cues=part.cues | {"wary"}) if reading.suspected else part
     return part if part.items else part.but(unread=(*part.unread, *reading.needs))
 
 
@@ -188,11 +192,14 @@ def read_message(turn: Turn) -> Reading:
         if is_about_hours(turn, text, follows_hours):
             reading.parts.append(text)
             follows_hours = True
-        elif not is_question(turn, text) and (allergens := suspected_allergens(turn, text)):
-            _suspect(turn, reading, text, allergens)
-        elif not turn.snapshot.items or not (queries := queries_in(turn, text)):
+            continue
+        queries = queries_in(turn, text) if turn.snapshot.items else []
+        is_in_doubt = not queries or any(query.unread for query in queries)
+        if is_in_doubt and _suspect(turn, reading, text):
+            continue
+        if not queries:
             leftovers.append(text)
-        elif any(q.unread for q in queries) and (pieces := _pieces_of_remark(turn, text)):
+        elif is_in_doubt and (pieces := _pieces_of_remark(turn, text)):
             clauses[place + 1 : place + 1] = pieces
         elif not any(map(_is_beyond_reading, queries)):
             _add(reading, queries)

@@ -8,6 +8,7 @@ from dialogue.asked_time import AskedTime, asked_time
 from dialogue.contents import is_food
 from dialogue.names import rows_named
 from dialogue.queries.clause import ClauseReader
+from dialogue.queries.numbers import YEARS
 from dialogue.queries.query import Query
 from dialogue.queries.units import NAMING, Unit, units_of
 from dialogue.queries.vocabulary import vocabulary
@@ -112,22 +113,21 @@ class _Clause:
             return
         asked = asked_time(self.text, self.turn.pack, self.turn.local_now)
         taken = {p for u in self.units if _is_no_time(u) for p in range(u.start, u.end)}
-        amounts = pairwise(self.units)
         taken |= {
-            u.start
-            for lead, u in amounts
-            if u.kind == "number" and lead.kind in ("tag", "currency")
-        }
-        # "Around 800" is an amount, where "around 8pm" is a time.
-        taken |= {
-            u.start
-            for lead, u in pairwise(self.units)
-            if (lead.kind, u.kind) == ("around", "number")
-            and u.said.isdecimal()
-            and asked.places <= {lead.start, u.start}
+            unit.start for lead, unit in pairwise(self.units) if self._is_amount(lead, unit, asked)
         }
         if asked.places and not asked.places & taken:
             self.asked, self.units = asked, self._cut(asked.places)
+
+    def _is_amount(self, lead: Unit, unit: Unit, asked: AskedTime) -> bool:
+        """ "Around 800" and "after 2020" are amounts, where "around 8pm" is a time."""
+        if unit.kind != "number":
+            return False
+        is_bare = unit.said.isdecimal() and asked.places <= {lead.start, unit.start}
+        is_a_year = unit.values[0] in YEARS and vocabulary(self.snapshot).year_tag
+        return lead.kind in ("tag", "currency") or (
+            is_bare and bool(lead.kind == "around" or is_a_year)
+        )
 
     def drop_lead_in(self) -> None:
         """ "We're coming over and I wondered if you..." asks nothing until its last subject."""
@@ -150,16 +150,16 @@ class _Clause:
             return checked
         halves, start = [], 0
         kinds = [unit.kind for unit in self.units]
-        for place, kind in enumerate(kinds):
-            left, right = kinds[start:place], kinds[place + 1 :]
-            if kind not in ("and", "or") or "category" not in left or "category" not in right:
+        for place, unit in enumerate(self.units):
+            left, right = kinds[start:place], kinds[place:]
+            if "category" not in left or "category" not in right:
                 continue
-            is_modified = kind == "and" and _MODIFIERS.intersection(
-                right[: right.index("category")]
-            )
-            if is_modified or (_BOUNDING.intersection(left) and _BOUNDING.intersection(right)):
+            is_and = unit.kind == "and" or "+" in self.text.gap_before(unit.start)
+            is_modified = is_and and _MODIFIERS.intersection(right[: right.index("category")])
+            are_bounded = _BOUNDING.intersection(left) and _BOUNDING.intersection(right)
+            if is_modified or (are_bounded and (is_and or unit.kind == "or")):
                 halves.append(self.units[start:place])
-                start = place + 1
+                start = place + (unit.kind in _JOINS)
         return [half for half in (*halves, self.units[start:]) if half] or [[]]
 
     def _extreme_and_check(self) -> list[list[Unit]]:
@@ -251,7 +251,7 @@ class _Clause:
 
 def _is_no_time(unit: Unit) -> bool:
     """ "Lunch" may be a category, and "a night" part of a price."""
-    is_phrase = unit.kind == "filler" and unit.end - unit.start > 1
+    is_phrase = unit.kind in ("filler", "word") and unit.end - unit.start > 1
     return is_phrase or (unit.kind in NAMING and unit.kind != "word")
 
 
@@ -278,7 +278,7 @@ def queries_in(turn: Turn, text: Text) -> list[Query]:
     is_only_a_time = just_answered(turn) and len(turn.text.words) <= MOST_WORDS_IN_FRAGMENT
     if "follows" in clause.kinds or is_joined or is_only_a_time:
         clause.take_time()
-        if clause.asked and "unknown" not in clause.kinds:
+        if clause.asked and not clause.kinds & {"unknown", "word"}:
             return [clause.query(clause.units)]
     is_short = len(clause.units) <= MOST_UNITS_IN_BARE_REQUEST and "unknown" in clause.kinds
     if is_short and is_asked_for:

@@ -138,13 +138,15 @@ class Teller:
             )
         if found.unknown[self.row]:
             return replace(self._of_food(None, "contents_unknown", food), is_gap=True)
-        absent = self._of_food(False, "lists_not", food)
+        # A description is no full list of ingredients.
+        is_sure = bool(allergens or food_tags(self.snapshot).ingredients)
+        absent = self._of_food(False if is_sure else None, "lists_not", food)
         # Who asks about pine nuts should hear of the cashews.
         related = [a for a in words.behind(food) if not allergens and self._lists(a)]
         if not related:
             return absent
         return Finding(
-            False, f"{absent.text} {self.say('lists', value=self.turn.pack.join(related))}"
+            absent.holds, f"{absent.text} {self.say('lists', value=self.turn.pack.join(related))}"
         )
 
     def _lists(self, allergen: str) -> bool:

@@ -22,11 +22,11 @@ hear:
   allergy:
     - (allergic|allergy|allergies|alergic|alergy|alergies|allergick|allegic|allergric|alergetic)
     - (intolerant|intolerance|intolerances|intollerant|intolerent|sensitive|sensitivity|hypersensitive)
-    - (anaphylactic|anaphylaxis|epipen|epi pen)
+    - (anaphylactic|anaphylaxis|anaphalactic|anaphalaxis|anaphilactic|anaphilaxis|epipen|epi pen)
     - "(react|reacts|reaction|reactions) [badly] to"
   # These count only beside a food.
   cannot_eat:
-    - (can not|must not|not allowed to|unable to|not able to|should not) (eat|have|tolerate|digest|touch|do|take|drink|handle)
+    - (can not|must not|not allowed to|unable to|not able to|should not) (eat|have|tolerate|digest|stomach|touch|do|take|drink|handle) [(anything|things|food|stuff) (with|containing|made with)]
     - (have to|has to|need to|needs to|must) avoid
   # These count anywhere in a clause that names a food.
   harm:
@@ -35,16 +35,16 @@ hear:
     - (kill|kills|hospitalise|hospitalises) (me|him|her|us|them|my|our)
     - (will|could|would|might) [literally] die
     - (dangerous|deadly|fatal|lethal|poison|toxic|bad) (for|to) (me|him|her|us|them|my|our)
-    - (not|never) (agree with|get along|get on|sit well|good with|great with|go near|be near|be around)
+    - (not|never) (agree with|get along|get on|sit well|good with|great with|go near|go anywhere near|be near|be around)
     - (upset|upsets|mess with|messes with|wreck|wrecks) (me|him|her|my|his)
     - "(a|an) [(big|real|bit of a|serious|major|huge)] (problem|issue|no no|no go|thing with)"
     - ((problems|issues|trouble) with|big no|off limits|forbidden)
   # With these a remark on an allergen is no sign of an allergy.
   harmless:
     - (sick|tired) of
-    - (like|likes|love|loves|adore|adores|fancy|fancies|want|wants|prefer|prefers|enjoy|enjoys|fan|lover|favourite|favorite)
-    - (craving|mood|looking|after|need|show|find|give|wondering|know|order|ordered|extra|will have|fine|ok|okay)
-    - (without|no|free|hate|hates|dislike|avoid|avoids|avoiding|not (eat|drink)|never (eat|eats)|off|cut out|gave up|steer clear|stay away|lay off)
+    - ((i|we|he|she|they|would|really|id) (like|likes)|love|loves|adore|adores|fancy|fancies|want|wants|prefer|prefers)
+    - (enjoy|enjoys|fan|lover|favourite|favorite|craving|mood|looking for|dying for|show|find|wondering|order|ordered|extra|will have)
+    - (hate|hates|dislike|dislikes|not like)
   opens_request:
     - (what|which|how much|how many|any|anything|is (the|there|it|your|that)|are (the|there|your)|do you|does (the|it)|can (i|we|he|she|you))
   coeliac:
@@ -53,7 +53,9 @@ hear:
     - (he|she|they|his|her|their|someone|somebody|people|person|one of us|one is|one has|we have one|friend|friends|guest|guests|colleague)
     - (wife|husband|partner|girlfriend|boyfriend|gf is|bf|fiance|fiancee|date|son|daughter|child|children|kid|kids|baby|toddler|boy|girl|little one)
     - (mum|mom|mother|dad|father|brother|sister|aunt|uncle|niece|nephew|cousin|grandma|grandmother|grandad|grandpa|grandfather|granny|nan|boss|mate)
-  personal: [(i|we|me|my|us|our)]
+    # "My son's allergic" loses its apostrophe.
+    - (wifes|husbands|partners|girlfriends|boyfriends|sons|daughters|childs|babys|toddlers|mums|moms|dads|brothers|sisters|nans|mates)
+  personal: [(i|we|were|me|my|us|our)]
   speaker:
     - (i|we|me)
   # Directly before the allergy's words, these take it back.
@@ -143,7 +145,7 @@ data:
     pork:
       [ham, bacon, salami, pepperoni, prosciutto, pancetta, guanciale, chorizo, sausage, nduja,
        mortadella, speck, lard, lardons, gammon]
-    beef: [ribeye, sirloin, brisket, veal, bresaola, pastrami, oxtail]
+    beef: [steak, ribeye, sirloin, brisket, veal, bresaola, pastrami, oxtail]
     poultry: [chicken, turkey, duck, goose, quail]
     ham: [prosciutto, gammon, speck]
     mushroom: [funghi, porcini, shiitake, portobello, truffle]
@@ -181,7 +183,7 @@ data:
      cannoli, bruschetta, arancini, paella, tapas, biryani, bhaji, pakora, samosa, poppadom, dosa,
      tandoori, sushi, sashimi, ramen, gyoza, pad thai, pho, dim sum, chow mein, spring rolls,
      burrito, taco, nachos, fajitas, quesadilla, falafel, kebab, shawarma, moussaka, schnitzel,
-     burger, hot dog, steak, ribs, coleslaw, panini, bagel, croissant, muffin, scone, brownie,
+     burger, hot dog, sunday roast, roast dinner, ribs, coleslaw, panini, bagel, croissant, muffin, scone, brownie,
      cookie, doughnut, flapjack, crumble, trifle, sorbet, sundae, pancakes, waffles, porridge,
      granola, smoothie, lemonade, mojito, negroni, spritz, sangria, matcha, chai,
      decaf, pepsi, fanta, sprite]
@@ -207,6 +209,7 @@ data:
   vague: [sensitive, sensitivity, react, reacts, reaction, reactions]
   topics: [info, information, list, menu, sheet, chart, advice, friendly]
   determiners: [the, your, my, our, this, that, these, those, pet]
+  merely: [just, only]
   denials: ["no", without, not]
   free: [free]
   traces: [may, might, traces, trace, possible, possibly]

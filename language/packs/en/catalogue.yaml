@@ -72,6 +72,7 @@ say:
   not_marked_free: "{name} is not marked as without {value}."
   which: Which one do you mean?
   which_reason: More than one fits what you said.
+  no_list: I haven't listed anything yet. Which one do you mean?
   no_such_position: There were only {count} in that list.
 
   price: "{name} is {value}."
@@ -151,12 +152,12 @@ hear:
     - ((stop|finish) serving|last orders|too late to (come|eat|pop in|drop in)|still serving)
   opening_filler:
     - (what time|time|day|days|week|until|till|til|late|early|yet|already|restaurant|shop|store|place|it|this|that|next|and|or|but|long|normal|usual|regular|during|over|about|what about|how about|soon|they|then|not|rn|atm|business|lunch|dinner)
-    - (between|past|after|before|midnight|night|nights|evening|evenings|morning|mornings|afternoon|afternoons|all day|weekday|weekdays|latest|earliest|normally|typically|usually|mate|folks)
+    - (between|past|after|before|midnight|night|nights|evening|evenings|morning|mornings|afternoon|afternoons|all day|weekday|weekdays|latest|earliest|normally|around|ish|typically|usually|mate|folks)
   asks_for_the_menu:
     - (prices|your prices|what are (your|the) prices|browse|what (do|have|can) you (have|got|serve|sell|offer|stock|cook) [(here|today|there)]|what is (there|available|on offer))
   this_moment:
     - (now|still|yet|currently|at the moment|already|rn|atm)
-    - (are you|you|is it|you are) [guys] (open|closed)
+    - (are you|you|is it|you are) [guys] (open|closed|shut)
   part_of_the_house: [(kitchen|bar|last orders|stop serving|finish serving)]
   night: [(night|tonight|midnight)]
   not_hours: [(how are|how long have|when did|who|are you close|is it close|close (to|by)|open to|shut up|you shut (it|your))]
@@ -167,12 +168,15 @@ hear:
     - anything * (should|must|to) (avoid|steer clear of|stay away from|not eat|not have)
     - (what|which) * (not safe|unsafe)
   which_of_them: ["which [one] (is|has|costs)"]
+  is_fine: ["[(is|are)] (fine|ok|okay|no problem)"]
   asks_when: [(when|what (day|days|time|times)|which (day|days)) (can|is|are|do|does)]
-  asks_of_every: ["(is|are|do|does) [(they|these|those)] (all|every|everything|each)"]
+  asks_of_every:
+    - (is|are|do|does) [(they|these|those)] (all|every|everything|each)
+    - are (the|your) <things> all <quality>
   likes: ["[(i|we)] [really] (love|adore) <thing>"]
   wh_word: [(what|which|how|where|when|who)]
   habit:
     - (i|we) (do not|never) (eat|drink|do)
-    - (i|we) [(am|are|have|try to|am trying to)] (avoid|avoiding|off|(cut|cutting) out|(gave|given|giving) up|(steer|steering) clear|(stay|staying) away)
+    - (i|we|were) [(am|are|have|try to|am trying to)] (avoid|avoiding|off|(cut|cutting) out|(gave|given|giving) up|(steer|steering) clear|(stay|staying) away)
   asks_whether_there_is:
     - (you [(guys|still|also)] (have|serve|sell|do|offer|stock|got|carry)|is there|are there|available|any|anything)

@@ -9,7 +9,7 @@ hear:
     - (avoid|avoiding|hate|dislike|can not stand|leave out|exclude|skip|hold the|lack|(sick|tired|bored) of|not a fan of|not keen on)
   free: [free]
   having:
-    - (with|contain|containing|include|including|made with|made of|made from|come with|topped with|use|featuring)
+    - (with|w|contain|containing|include|including|made with|made of|made from|come with|topped with|use|featuring)
   and: [(and|plus|as well as|n)]
   or: [(or|nor|and or)]
   but: [but]
@@ -57,6 +57,7 @@ hear:
     - (in that|in the same|in the) (area|part of town|price range)
   afresh: [(overall|of all|in general|of the lot)]
   unit: [(inch|inches|cm|mm)]
+  traces: ["((any|a) (chance|risk) of|(trace|traces) of)"]
   other: [(other|another|else|others|different|alternative|alternatives)]
   any_value:
     - do not have (a|any) [(particular|specific)] preference [(about|of|on|for)]
@@ -120,6 +121,7 @@ hear:
     - (needed|necessary|required|big fan|huge fan|fan|lover)
     - (my|our) (kid|child|toddler|little one|little boy|little girl|eldest|youngest|oldest|brother|sister|colleague|boss) (is|are|has|have|can|eat|does|will)
     - (id rather|would rather|anymore|any more|share|to share|one more (q|question|thing)|another question|quick q|level|x|xx)
+    - (for now|this (month|year))
     - not (set off|trigger|upset|aggravate)
     - (he|she|him|her|his|wife|husband|partner|friend|son|daughter|girlfriend|boyfriend|mum|mom|dad|someone|people|person|diet|dietary)
 
@@ -177,7 +179,10 @@ data:
     - [calories, kcal, cals, energy, calorie count]
     - [weight, weigh]
     - [abv, alcohol, alcohol content, strength]
-    - [vintage, year]
+    - [year, vintage, published, released]
+    - [author, writer, wrote, written]
+    - [kg, kilo, kilogram]
+    - [km, kilometre, kilometer]
     - [heat, spice, spiciness, spice level, heat level]
     - [colour, color]
     - [gears, speeds]
@@ -190,7 +195,7 @@ data:
   same_categories:
     - [starter, appetizer, appetiser, antipasti, antipasto, first course, small plate, to start]
     - [main, main course, main dish, mains]
-    - [dessert, pudding, sweet, dolci, sweet treat]
+    - [dessert, pudding, pud, afters, sweet, dolci, sweet treat]
     - [drink, beverage, to drink]
     - [side, side dish, side order]
     - [pizza, pizze]
@@ -215,6 +220,7 @@ data:
     - [vegan, plant based, vg, ve]
     - [guesthouse, guest house, b and b, bed and breakfast]
     - [barbecue, barbeque, bbq]
+    - [sparkling, bubbles, bubbly, fizz]
     - [grey, gray]
     - [italy, italian]
     - [france, french]
@@ -299,6 +305,8 @@ data:
   verbs: [is, are, do, does, can]
   subjects: [you, there, it, they, the, i, we, that, your, any]
   by: [by]
+  ands: [and, "n"]
+  year_bounds: {after: above, since: at_least, before: below}
   own: [my]
   excess: [too]
   # "Mild" is the lower half of such a number, where "cheap" only puts the cheapest first.
@@ -324,6 +332,5 @@ data:
   food_adjectives: {alcoholic: alcohol, cheesy: cheese, nutty: nut, meaty: meat, garlicky: garlic}
   how: [how]
   # "I'm fine with dairy" does not ask for dairy.
-  tolerated: [is fine, are fine, is ok, are ok, is okay, are okay, is no problem, are no problem]
   tolerating: [fine with, ok with, okay with, i can have, i can eat, we can have, we can eat,
                he can have, he can eat, she can have, she can eat]
