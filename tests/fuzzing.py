@@ -25,7 +25,8 @@ PARSERS = {
     "bundles": ("knowledge/files/yaml_text", "knowledge/files/bundle", "dialogue/definitions"),
     "tables": ("knowledge/files/formats/", "knowledge/files/tables/"),
     "operators": ("dialogue/planner/notation", "dialogue/planner/checking"),
-    "lessons": ("teaching/lessons/", "teaching/updates/", "language/statements"),
+    "lessons": ("teaching/lessons/", "teaching/updates/"),
+    "dictations": ("teaching/lessons/dictation", "language/statements", "language/opening_hours"),
 }
 # Mutations draw on the words of these files.
 WORDS = {
@@ -33,6 +34,7 @@ WORDS = {
     "tables": "knowledge/files/vocabulary.yaml",
     "operators": "examples/tutor/*.yaml",
     "lessons": "language/packs/en/lesson*.yaml",
+    "dictations": "language/packs/en/dictation.yaml",
 }
 LESSON = [
     "let me teach you something",
@@ -76,6 +78,12 @@ SEEDS = {
         b"\0the population of Paris is now 2,100,000",
         b"\0we close at 10pm on Fri and Sat, and are closed on 8 January",
         b"\2keep those with an area over 100 and count them",
+    ],
+    "dictations": [
+        b"when someone asks about maps, say 'We have 3'",
+        b"Q: dogs? A: Yes! Also if they ask about cats tell them no",
+        b"Mon-Fri noon to 3pm, 6-11pm, closed on Sundays",
+        b"I don't have asthma but my son had it, and we aren't vegan",
     ],
 }
 
@@ -156,12 +164,32 @@ def lessons():
     return teach
 
 
+def dictations():
+    """The parsers behind lessons that need no encoder, and so run far more often."""
+    from language.opening_hours import read_week
+    from language.pack import Pack
+    from language.statements import statements
+    from language.text import Text, clean
+    from teaching.lessons import dictation
+
+    def read(data):
+        text, pack = Text(clean(data.decode(errors="replace"))), Pack()
+        dictation.read_dictation(pack, text)
+        dictation.read_loose_dictation(pack, text)
+        dictation.read_after_command(pack, text.raw)
+        statements(text, pack)
+        read_week(text, pack)
+
+    return read
+
+
 TARGETS = {
     "updates": updates,
     "bundles": lambda: files("a.yaml"),
     "tables": lambda: files("a.csv", "a.txt"),
     "operators": operators,
     "lessons": lessons,
+    "dictations": dictations,
 }
 
 

@@ -351,6 +351,7 @@ def test_a_rate_is_the_one_price():
     [
         ("a.csv", "name,category,price\n,Soups,4\n,Mains,9\n", "the name is missing"),
         ("a.csv", "category,price,available\nSoups,4,Sundays\nSoups,5,daily\n", "no column holds"),
+        ("a.csv", "name,milk,milk\nTea,x,oat or soya\n", "two columns are about “milk”"),
         ("a.json", '[{"name": "Tea"},]', "a comma after the last entry"),
         ("a.json", '// menu\n[{"name": "Tea"}]', "cannot hold comments"),
         ("a.yaml", "settings:\n  name:\xa0Uno\n  currency: EUR\n", "no-break space"),

@@ -171,6 +171,9 @@ def _values(roles: Roles, legend: dict[str, str], inquiry: Inquiry) -> dict[str,
                 found[extra.tag.key] = extra
     for values in _ticked(roles, inquiry) if roles.ticks else ():
         if listed := found.get(values.tag.key):
+            if not listed.tag.type == values.tag.type == "allergens":
+                cause = f"two columns are about {quoted(values.tag.key)}; rename or delete one"
+                raise BadFile(roles.name.table.sheet.place, cause)
             pairs = zip(values.rows, listed.rows, strict=True)
             values.rows = [
                 b if a is None else a if b is None else tuple(dict.fromkeys(a + b))
