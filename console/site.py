@@ -32,7 +32,6 @@ class SignInForm(AuthenticationForm):
 
 class Console(UnfoldAdminSite):
     site_title = site_header = "Whybot"
-    site_url = None
     login_form = SignInForm
 
     def __init__(self) -> None:
@@ -41,6 +40,10 @@ class Console(UnfoldAdminSite):
 
     def has_permission(self, request: HttpRequest) -> bool:
         return request.user.is_active
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        """There is no other site for the sign-in page to lead back to."""
+        return super().each_context(request) | {"site_url": None}
 
     def extra_urls(self) -> list[Any]:
         return [path(route, self.admin_view(view), name=name) for route, view, name in self.routes]

@@ -36,6 +36,7 @@ class NewBot(forms.ModelForm):
         fields = ("key",)
         labels = {"key": "Short name"}
         help_texts = {"key": "Letters, digits and hyphens, for its links. It never changes."}
+        error_messages = {"key": {"invalid": "Use only letters from a to z, digits and hyphens."}}
 
 
 class Options(forms.ModelForm):

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from bots.models import ApiToken
-from console.access import ADMIN
+from console.access import ADMIN, ROLES
 from console.editing.workspace import whole_number
 from console.navigation import Link
 from console.site import bot_page, show
@@ -14,6 +14,11 @@ from knowledge.models import Bot
 
 
 class NewToken(forms.ModelForm):
+    role = forms.ChoiceField(
+        choices=[(role.value, role.label) for role in ROLES],
+        help_text="Reviewers chat and read. Editors also change knowledge. Admins also approve it.",
+    )
+
     class Meta:
         model = ApiToken
         fields = ("name", "role")
