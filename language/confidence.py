@@ -64,7 +64,7 @@ class Lead:
         return _logistic(LEAD_SLOPE * (self._lead - EVEN_LEAD))
 
     def is_sure(self, strictness: str) -> bool:
-        return self._lead >= SURE_LEAD[strictness]
+        return self._lead >= SURE_LEAD[strictness] and self._is_near(WELL_TAUGHT)
 
     def is_worth_offering(self, is_asked_anyway: bool) -> bool:
         if is_asked_anyway:

@@ -134,3 +134,25 @@ items:
     )
     assert "Tom Hale" in Chat(shop).say("who wrote winter ledger").text
     assert "nothing recorded about allergens" in Chat(shop).say("I have a nut allergy").text
+
+
+def test_one_of_a_kind_gets_the_taught_answer_and_several_get_a_list(make_bot):
+    town = make_bot("""
+settings: {strictness: relaxed}
+tags: [{key: trade}, {key: minutes, type: number}]
+items:
+  - {name: Molar House, categories: place, values: {trade: dentist, minutes: 9}}
+  - {name: Bright Smile, categories: place, values: {trade: dentist, minutes: 4}}
+  - {name: Crumbs, categories: place, values: {trade: bakery, minutes: 2}}
+skills:
+  - key: nearest
+    inputs: ["Where is the nearest <trade>?"]
+    steps:
+      - {do: find_all, category: place}
+      - {do: filter, tag: trade, value: <trade>}
+      - {do: sort_ascending, tag: minutes}
+      - {do: get_element, into: found}
+    outputs: <found> is <found.minutes> minutes away.
+""")
+    assert Chat(town).say("find me a dentist").text == "Bright Smile is 4 minutes away."
+    assert len(Chat(town, "other").say("find me dentists").items) == 2

@@ -4,7 +4,7 @@ from dialogue.allergens import food_tags, held_allergies
 from dialogue.contents import is_food
 from dialogue.phrasings import Confidence
 from dialogue.queries.query import Query
-from dialogue.queries.units import units_of
+from dialogue.queries.units import NAMING, is_plural, units_of
 from dialogue.queries.vocabulary import vocabulary
 from dialogue.skills.catalogue.allergy_hearing import statements
 from dialogue.skills.catalogue.notes import Notes, just_answered, notes_of
@@ -48,6 +48,8 @@ def score(turn: Turn) -> float:
     doubtful = [words for query in queries for words in (*query.unread, query.missing) if words]
     if doubtful and not stated and _is_taught(turn, doubtful):
         return UNDERSTOOD if _asks_for_a_kind(turn, queries) else 0
+    if not stated and len(parts) == len(queries) == 1 and _is_left_to_a_skill(turn, queries[0]):
+        return 0
     is_shared = any(
         query.cued("advice")
         or query.act == "order"
@@ -57,6 +59,18 @@ def score(turn: Turn) -> float:
     texts = (part for part in parts if isinstance(part, Text))
     is_shared |= any(turn.pack.find("catalogue.part_of_the_house", text) for text in texts)
     return YIELDING if doubtful or is_shared or reading.ignored else UNDERSTOOD
+
+
+def _is_left_to_a_skill(turn: Turn, query: Query) -> bool:
+    """ "What dentist is here?" names one of a kind and no more. The owner taught what to say."""
+    says_more = query.items or query.asks or query.rankings or query.is_open
+    if says_more or query.act != "list" or len(query.constraints) != 1:
+        return False
+    best = turn.matches("skills")[:1]
+    if not any(match.confidence is Confidence.SURE and match.phrasing.slots for match in best):
+        return False
+    names = (unit for unit in units_of(turn.snapshot, turn.text) if unit.kind in NAMING)
+    return not any(is_plural(turn.text, unit) for unit in names)
 
 
 def _asks_something(turn: Turn, query: Query, follows_part: bool) -> bool:
