@@ -67,8 +67,10 @@ class Process:
             self.kill()
 
     def mebibytes(self):
+        """The resident set, and each child's pages that are its alone: shared ones count once."""
         parent = psutil.Process(self.running.pid)
-        return sum(p.memory_info().rss for p in [parent, *parent.children(recursive=True)]) / 2**20
+        own = (child.memory_full_info().uss for child in parent.children(recursive=True))
+        return (parent.memory_info().rss + sum(own)) / 2**20
 
 
 class Redis(Process):

@@ -1,6 +1,7 @@
 """The HTTP server. Guests' messages have threads of their own, so slow pages cannot delay them."""
 
 import re
+import socket
 from typing import Any
 
 from django.conf import settings
@@ -12,6 +13,7 @@ from waitress.task import ThreadedTaskDispatcher
 MESSAGE_THREADS = 3
 PAGE_THREADS = 6
 MOST_CONNECTIONS = 500
+BACKLOG = 1024
 MOST_REQUEST_BYTES = 32 * 2**20
 _MESSAGE_ROUTE = re.compile(r"/(?:api/v1/bots|chat)/[^/]+/messages/|/telegram/\d+/")
 
@@ -32,16 +34,25 @@ class _TwoLanes:
         self._pages.shutdown()
 
 
-def listen(host: str, port: int) -> Any:
-    """Takes the port. Requests wait until the server's `run` is called."""
+def listen(host: str, port: int) -> list[socket.socket]:
+    """Takes the port on each of the host's addresses. Requests wait until a server runs."""
+    name = None if host == "*" else host.strip("[]")
+    found = socket.getaddrinfo(name, 0, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE)
+    return [
+        socket.create_server((address[0], port, *address[2:]), family=family, backlog=BACKLOG)
+        for family, address in {(family, address) for family, *_, address in found}
+    ]
+
+
+def server_on(sockets: list[socket.socket]) -> Any:
     proxy = {
         "trusted_proxy": settings.WHYBOT_TRUSTED_PROXY,
         "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto",
     }
     return create_server(
         get_wsgi_application(),
-        host=host,
-        port=port,
+        sockets=sockets,
+        backlog=BACKLOG,
         ident="Whybot",
         connection_limit=MOST_CONNECTIONS,
         max_request_body_size=MOST_REQUEST_BYTES,
