@@ -97,12 +97,15 @@ MEASURES = {
 
 def race(contestants: list[Contestant], messages: list[str]) -> None:
     """They take turns in short laps, because a shared machine's speed drifts."""
+    print("In brackets: how many times apart a figure and the last one are.")
     for name, (measure, laps) in MEASURES.items():
         results = [[measure(c, messages, lap) for c in contestants] for lap in range(laps)]
         figures = [statistics.median(column) for column in zip(*results, strict=True)]
-        told = [f"{c.name} {figure:.3f}" for c, figure in zip(contestants, figures, strict=True)]
-        apart = [f"{max(figures) / min(figures):.2f} times apart"] * (len(figures) > 1)
-        print(f"{name}: {', '.join(told + apart)}", flush=True)
+        told = (
+            f"{c.name} {figure:.3f} ({max(figure / figures[-1], figures[-1] / figure):.2f})"
+            for c, figure in zip(contestants, figures, strict=True)
+        )
+        print(f"{name}: {', '.join(told)}", flush=True)
 
 
 def main() -> None:
@@ -115,7 +118,7 @@ def main() -> None:
     intents = by_intent(sofmattress(options.data, "train"))
     start_django()
     with ExitStack() as stack:
-        contestants: list[Contestant] = [Whybot()]
+        contestants: list[Contestant] = [Whybot(processes=1), Whybot(processes=2)]
         if options.rasa:
             folder = stack.enter_context(tempfile.TemporaryDirectory())
             contestants.append(Rasa(options.rasa, Path(folder)))

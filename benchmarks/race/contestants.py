@@ -52,15 +52,14 @@ def _request(
 class Whybot(Contestant):
     """Needs `start_django`. It edits through `publish`, from outside the serving process."""
 
-    name = "Whybot"
-
-    def __init__(self) -> None:
+    def __init__(self, processes: int) -> None:
         from bots.models import ApiToken
         from knowledge.models import Bot
 
+        self.name, self.processes = f"Whybot --processes {processes}", str(processes)
         self.installation = Installation(os.environ["WHYBOT_HOME"])
         self.port = self.installation.port
-        self.bot = Bot.objects.create(key="shop")
+        self.bot = Bot.objects.create(key=f"shop{processes}")
         self.token = f"Bearer {ApiToken.issue(self.bot, 'race')}"
 
     def teach(self, intents: Intents) -> None:
@@ -75,13 +74,12 @@ class Whybot(Contestant):
         publish(self.bot, [Change.put(Skill.model_validate(skill)) for skill in skills], "race")
 
     def start(self) -> None:
-        self.process = self.installation.start("serve", "--port", str(self.port))
+        options = ("--port", str(self.port), "--processes", self.processes)
+        self.process = self.installation.start("serve", *options)
 
     def ask(self, connection: HTTPConnection, chat: str, text: str) -> str:
-        body = {"chat": chat, "text": text}
-        return _request(
-            connection, "POST", "/api/v1/bots/shop/messages/", body, Authorization=self.token
-        )
+        route, body = f"/api/v1/bots/{self.bot.key}/messages/", {"chat": chat, "text": text}
+        return _request(connection, "POST", route, body, Authorization=self.token)
 
 
 class Rasa(Contestant):
