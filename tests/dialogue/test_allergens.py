@@ -163,6 +163,19 @@ def test_an_allergen_in_an_unreadable_remark_is_left_out_and_asked_about(cafe):
     assert Chat(cafe, "other").say("I'm off dairy, any desserts?").items.count("Custard") == 0
 
 
+def test_an_unanswered_question_about_an_allergy_counts_as_a_yes(cafe):
+    chat = Chat(cafe)
+    assert chat.say("eggs are my kryptonite").outcome == "asked"
+    reply = chat.say("what desserts do you have?")
+    assert reply.facts == {"allergies": ["eggs"]}
+    assert "Custard" not in reply.items
+
+    for way_out in ("no", "no, what desserts are there?", "I'm not allergic", "what has eggs in?"):
+        other = Chat(cafe, way_out)
+        other.say("eggs are my kryptonite")
+        assert not other.say(way_out).facts.get("allergies"), way_out
+
+
 def test_two_foods_with_a_comma_between_are_no_plant_milk(make_bot):
     bot = make_bot("""
 tags: [{key: allergens}, {key: description}]

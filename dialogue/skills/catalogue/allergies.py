@@ -11,13 +11,16 @@ from dialogue.facts import Fact, Facts
 from dialogue.messages import Outcome
 from dialogue.names import item_names
 from dialogue.queries.query import Query
+from dialogue.queries.units import units_of
 from dialogue.questions import Question, QuestionKind
 from dialogue.reasons import Reason
-from dialogue.skills.catalogue.allergy_hearing import Statement
+from dialogue.skills.catalogue.allergy_hearing import Statement, allergies_in
 from dialogue.skills.catalogue.listing import query_offer
+from dialogue.skills.catalogue.notes import NAME
 from dialogue.turn import Turn
 from dialogue.wording import names_text, paragraphs
 from language.text import Text
+from language.yes_no import opening_answer, read_yes_no
 
 MOST_ALLERGIES = 30
 IS_ALLERGY = "is_allergy"
@@ -86,6 +89,20 @@ def ask_if_allergy(turn: Turn, foods: Sequence[str], subject: str) -> Step:
     names = turn.pack.join(foods)
     question = _question(turn, IS_ALLERGY, QuestionKind.YES_NO, "is_allergy", foods=names)
     return Step(question=question, frame={"foods": list(foods), "subject": subject})
+
+
+def passed_over(turn: Turn) -> list[Statement]:
+    """An unanswered "Is that an allergy?" counts as a yes, unless the guest speaks of that food."""
+    asked = turn.state.top
+    if not asked or (asked.engine, asked.question.key) != (NAME, IS_ALLERGY) or turn.command:
+        return []
+    foods = tuple(asked.data["foods"])
+    named = (allergies_in(turn, unit) for unit in units_of(turn.snapshot, turn.text))
+    opening = opening_answer(turn.text, turn.pack)
+    is_answer = read_yes_no(turn.text, Text(asked.question.text), turn.pack)
+    if is_answer or (opening and not opening[0]) or any(set(foods) & set(each) for each in named):
+        return []
+    return [Statement(foods, asked.data["subject"], False, frozenset())]
 
 
 def told_if_allergy(turn: Turn, is_allergy: bool, foods: list[str], subject: str) -> Step:

@@ -15,6 +15,8 @@ from language.text import Text, name_key
 
 UNDERSTOOD = 0.9
 """Below an exactly taught phrasing, and below one that is all but exact."""
+WARY = 0.5
+"""For what may be an allergy: just enough that small talk gives way."""
 YIELDING = 0.45
 """For what another engine or a taught answer may know better."""
 _IN_QUESTION = (Confidence.SURE, Confidence.UNSURE)
@@ -43,7 +45,9 @@ def score(turn: Turn) -> float:
     parts = parts_to_answer(turn)
     if not parts:
         is_plain = any(s.foods for s in stated) and not (reading.others or reading.ignored)
-        return (UNDERSTOOD if is_plain else YIELDING) if stated or reading.suspected else 0
+        if is_plain:
+            return UNDERSTOOD
+        return WARY if reading.suspected else YIELDING if stated else 0
     queries = [part for part in parts if isinstance(part, Query)]
     doubtful = [words for query in queries for words in (*query.unread, query.missing) if words]
     if doubtful and not stated and _is_taught(turn, doubtful):

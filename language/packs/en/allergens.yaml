@@ -10,7 +10,7 @@ say:
   still_held: I'm still leaving out {foods}.
   which: Which foods is the allergy to?
   which_reason: I can only leave out what I know to look for.
-  is_allergy: You mentioned {foods}. Is that an allergy? If so, I'll keep it in mind for your whole visit.
+  is_allergy: You mentioned {foods}. Is that an allergy? Unless you say no, I'll keep it in mind for your whole visit.
   is_allergy_reason: I wasn't sure what you meant, and I would rather ask than offer something unsafe.
   no_allergy: All right, no allergy noted. What would you like to know?
   applied: I've only included what is recorded as without {foods}.
