@@ -40,7 +40,7 @@ def main() -> None:
 
     messages = list(enumerate(islice(cycle(MESSAGES), TURNS + len(MESSAGES))))
     times = milliseconds(turn, messages)[len(MESSAGES) :]
-    print(f"A turn, from inbox row to stored reply: {spread(times)}")
+    print(f"A turn, from message to stored reply: {spread(times)}")
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MiB")
 
 

@@ -63,7 +63,7 @@ plans:
       - (late|delayed|behind|traffic|held up)
     expects: [delay, intent]
     roles: guest
-    preconditions: wants(late), not input(intent(policy))
+    preconditions: wants(late), not input(intent(policy)), not input(intent(late_food))
 
   - key: my_bookings
     goal: show_own_bookings
@@ -183,6 +183,7 @@ relations:
         [(bit|little|few minutes|tad)] (late|delayed|behind|held up)", late)
       word(intent, "(minutes|minute|mins|min|hour|sorry) (late|behind)", late)
       word(intent, "(stuck in traffic|is (late|delayed)|(running|(we|i) will be) * (late|behind))", late)
+      word(intent, "(order|food|meal|delivery|takeaway) is [(very|so|really)] (late|delayed)", late_food)
 
       word(intent, "(policy|policies|fee|fees|deposit|penalty|charge|terms|what if|what happens
         |(last|latest) (booking|table|reservation)|latest time|how long|how far|how late|do not (want|need) to (book|reserve|cancel)|do not cancel)",

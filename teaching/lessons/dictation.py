@@ -57,10 +57,13 @@ def tidy_answer(pack: Pack, said: str) -> str:
 
 
 def _answer_after(pack: Pack, verb: Heard) -> str:
-    """ "Tell them to email us" becomes "Please email us"."""
-    rest = Text(after_word(verb.text, verb.end))
-    is_told = pack.find("dictation.tell", Text(verb.text.original(verb.start, verb.end)))
-    for form in ("to_do", "not_to_do") if is_told and rest.raw.lstrip(" ")[:1].islower() else ():
+    """ "Tell them to email us" and "ask them to email us" become "Please email us"."""
+    said = Text(verb.text.original(verb.start, verb.end))
+    is_told = pack.find("dictation.tell", said)
+    own_to = pack.find("dictation.not_to_do", said) or pack.find("dictation.to_do", said)
+    end = verb.start + own_to.start if own_to and own_to.end == len(said.words) else verb.end
+    rest = Text(after_word(verb.text, end))
+    for form in ("not_to_do", "to_do") if is_told and rest.raw.lstrip(" ")[:1].islower() else ():
         if heard := leading(pack, f"dictation.{form}", rest):
             return pack.say(f"dictation.please_{form}", rest=after_word(rest, heard.end).strip())
     return tidy_answer(pack, rest.raw)

@@ -92,6 +92,7 @@ def test_follow_ups(guest):
     assert guest.say("the second one").items == ("Margherita",)
     assert "£9.00" in guest.say("how much is that?").text
     assert guest.say("anything cheaper?").items == ("Marinara",)
+    assert guest.say("how does it compare to the Funghi?").items == ("Marinara", "Funghi")
     guest.say("vegan starters")
     assert guest.say("and desserts?").items == ("Lemon Sorbet",)
     assert len(guest.say("what desserts do you have?").items) == 5

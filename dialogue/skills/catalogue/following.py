@@ -30,6 +30,9 @@ def with_reference(snapshot: Snapshot, query: Query, notes: Notes) -> Query | Am
     subject = tuple(key for key in notes.subject if key in snapshot.items)
     if query.position:
         return _with_position(snapshot, query, notes)
+    is_half_named = query.act == "compare" and len(query.items) == len(subject) == 1
+    if is_half_named and query.cued("one", "pointing") and query.items != subject:
+        return query.but(items=(*subject, *query.items))
     is_of_all = query.cued("every") and not query.cued("several")
     if query.items or query.missing or not subject or query.rankings or is_of_all:
         return query

@@ -76,6 +76,7 @@ hear:
   fetching:
     - (to go|take out|to collect|pick up|pickup|buy|purchase)
     - (bring|send|get) (me|us)
+    - send (over|round|out)
   want:
     - (i|we) (would like|want|need|would love|fancy) [to (have|get)]
     - id (like|love) [to (have|get)]

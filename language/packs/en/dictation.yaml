@@ -33,10 +33,11 @@ hear:
     - "[then] [(you (should|can|must|could|need to|have to|will)|i (want|would like) you to)] [(please|just|always|simply)] (say|answer|reply|respond|write back|explain) [(to them|to him|to her)] [with]"
     - "[then] [(you (should|can|must|could|need to|have to|will)|i (want|would like) you to)] [(please|just|always|simply)] ((tell|inform|answer) (them|him|her|em|people|the (guest|customer|guests|customers))|let (them|him|her|em) know)"
     - "[then] [(you (should|can|must))] [(please|just|always)] (send|show|share|give) [(them|him|her|em)]"
+    - "[then] [(you (should|can|must))] [(please|just|always|politely)] (ask|advise|remind) (them|him|her|em) [not] to"
     - "[then] (the|your) (answer|reply|response) (is|should be)"
     - tell
   mentions: [(mention|mentions)]
-  tell: [tell]
+  tell: [(tell|ask|advise|remind)]
   to_do: [to]
   not_to_do: [(not to|to not)]
   say_first:

@@ -3,13 +3,14 @@
 hear:
   greeting:
     - "[(oh|well|ok)] (hi|hello|hey|hiya|heya|howdy|yo|hallo|hullo|helo|hii|hiii|heyy|greetings|ciao|hola|bonjour|morning|evening|afternoon|good (morning|afternoon|evening|day)) [(there|again|all|everyone|bot|friend|guys|mate|hi|hello|to you|good (morning|afternoon|evening))]"
+    - "[(hi|hello|hey|hiya)] [there] ([(it is|this is)] [(my|our)] first (time|visit) [(here|with you)]|[(i am|we are)] new here)"
     - (happy|merry) (christmas|xmas|new year|easter|holidays|diwali|hanukkah)
     - "[(hi|hello|hey)] (i am back|it is me again|nice to meet you|pleased to meet you|are you [still] there|[is] (anybody|anyone) (there|here|home))"
   goodbye:
     - "[(ok|okay|great|lovely|perfect|alright|well|no)] [(thanks|thank you|cheers)] [(a lot|so much|very much)] [and] [(that is all|that is it)] (bye|goodbye|good bye|bye bye|byebye|good night|goodnight|night|see you|see ya|cya|farewell|take care|talk to you later|ttyl|gotta go|i (have|got|need) to go|have a (good|nice|great|lovely) (day|night|evening|one|weekend)) [(now|then|soon|later|tomorrow|tonight|for now|bye|there)]"
     - "[(no|ok|okay)] [(thanks|thank you)] that (is|will be) (all|it|everything) [(for now|for today|i need|i needed)]"
   thanks:
-    - "[(ok|okay|great|perfect|cool|nice|lovely|brilliant|awesome|oh|alright|got it)] (thanks|thank you|thankyou|thx|ty|ta|cheers|many thanks|much appreciated|i appreciate it|grazie|merci|gracias) [(a lot|so much|very much|a million|again|anyway|mate|pal|buddy|man|guys|bot)] [for (that|everything|your help|the help|helping|the info|the information|your time|listening|asking|the chat|trying|checking|letting me know|explaining)]"
+    - "[(ok|okay|great|perfect|cool|nice|lovely|brilliant|awesome|oh|alright|got it|ha|haha|lol)] (thanks|thank you|thankyou|thx|ty|ta|cheers|many thanks|much appreciated|i appreciate it|grazie|merci|gracias) [(a lot|so much|very much|a million|again|anyway|mate|pal|buddy|man|guys|bot)] [for (that|everything|your help|the help|helping|the info|the information|your time|listening|asking|the chat|trying|checking|letting me know|explaining)]"
   how_are_you:
     - (how are (you|things)|how r you|how is it going|how is your day [going]|how (was|has) your day [been]|how have you been|how do you do|what is up|sup|wassup|are you (ok|okay|well|alright)|you (ok|okay|alright)) [(doing|feeling)] [(today|tonight|mate|pal|hun)]
   laugh:

@@ -44,7 +44,7 @@ hear:
   asks_review:
     - "[(let us|start|i want to)] review [(the|my)] [(questions|unanswered questions)]"
     - "[(any|are there any|(show|list) [me])] [the] (unanswered|open|missed) (questions|messages)"
-    - what (could you not|could not you|did you not|did not you) (answer|know)
+    - what (could you not|could not you|did you not|did not you) (answer|know|understand) [(today|yesterday|this week|lately|so far)]
     - what did (guests|people|customers) ask [that you (could|did) not (answer|know)] [in vain]
   asks_digest:
     - "[(show|give) me] [(the|a|my)] digest"

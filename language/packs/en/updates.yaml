@@ -356,6 +356,7 @@ hear:
     - (change|update|set) (our|the|your) (greeting|welcome message|address|phone number|time zone|currency)
   phone_is:
     - "[(change|set|update)] [(our|the|my)] [new] ((phone|telephone|contact) [number]|number) (is|to|has changed to) [now] <value>"
+    - we [have] (got|have) a new (phone [number]|number) [it is] <value>
     - (new (phone [number]|number)|(phone|tel) [number]|call us on) <value>
   address_is:
     - "[(change|set|update)] [(our|the|my)] [new] address (is|to|has changed to) [now] <value>"

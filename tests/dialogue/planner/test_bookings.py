@@ -236,6 +236,8 @@ def test_a_change_leaves_the_old_table_standing_until_it_is_confirmed(restaurant
 def test_guests_say_that_they_are_late_or_cancel_and_staff_are_told(restaurant, guest, owner):
     confirmed(guest, owner)
     assert "can't find" in Chat(restaurant, "stranger").say("cancel my booking").text
+    guest.say("my order is late")
+    assert not any("will be late" in pushed.text for pushed in owner.pushed())
     guest.say("sorry, we'll be 15 minutes late")
     assert "about 15 minutes late" in owner.pushed()[0].text
     assert guest.say("we can't make it after all").source == "confirm_cancel"

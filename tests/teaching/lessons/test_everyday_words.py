@@ -25,6 +25,15 @@ def test_what_guests_are_told_to_do_is_said_to_them(owner):
     assert "I'll say:\nPlease email us\n" in preview.text
 
 
+def test_what_guests_say_of_themselves_is_learned_in_their_words(owner):
+    preview = owner.say("when a guest says they lost their coat ask them to ring us")
+    assert "• I lost my coat\n" in preview.text
+    assert "I'll say:\nPlease ring us\n" in preview.text
+    owner.say("no")
+    preview = owner.say("if people ask about the pond, remind them not to feed the ducks")
+    assert "I'll say:\nPlease don't feed the ducks\n" in preview.text
+
+
 def test_a_second_lesson_is_no_part_of_the_first_answer(owner):
     preview = owner.say("when asked about bikes say no. when asked about prams say fine")
     assert "I'll say:\nNo.\n" in preview.text

@@ -173,6 +173,7 @@ def test_an_unknown_allergen_list_is_not_made_to_look_complete(cafe, owner):
 
 
 def test_a_phone_number_and_a_price_in_a_fixed_answer(owner, guest):
+    assert state(owner, "we've got a new number 020 7946 0002").settings.phone == "020 7946 0002"
     assert state(owner, "our new number is 020 7946 0001").settings.phone == "020 7946 0001"
     state(owner, "corkage is now £15")
     assert guest.say("Do you charge corkage?").text == "Corkage is £15 a bottle."
