@@ -30,6 +30,7 @@ PARSERS = {
 }
 # Mutations draw on the words of these files.
 WORDS = {
+    "updates": "bots/telegram/updates.py",
     "bundles": "examples/*/*.yaml",
     "tables": "knowledge/files/vocabulary.yaml",
     "operators": "examples/tutor/*.yaml",
