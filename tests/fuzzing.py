@@ -57,7 +57,7 @@ SEEDS = {
         b"settings: {hours: 'daily 9-17', name: x}\nphrases: {manager.unknown: No}\n",
         b"skills:\n- key: a\n  inputs: hi <item>\n  steps: [{do: branch, then: [{do: count}]}]\n",
         *(
-            path.read_bytes()[:1500].rpartition(b"\n- ")[0]
+            path.read_bytes()[:1500].rpartition(b"\n  - ")[0]
             for path in ROOT.glob("examples/*/*.yaml")
         ),
     ],
