@@ -31,8 +31,11 @@ def main() -> None:
 
     print("Faults:", dict(report.faults))
     print("Figures:", report.figures)
-    usual, longest = statistics.median(report.resumed), max(report.resumed)
-    print(f"From a restart to a new message's reply: median {usual:.1f} s, longest {longest:.1f} s")
+    for name, seconds in {
+        "A bot's longest silence after a restart": report.silences,
+        "From a restart to a new message's reply": report.caught_up,
+    }.items():
+        print(f"{name}: median {statistics.median(seconds):.1f} s, longest {max(seconds):.1f} s")
     print("Violations:", sorted(set(report.violations)) or "none")
     raise SystemExit(bool(report.violations))
 

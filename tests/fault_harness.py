@@ -13,7 +13,7 @@ import time
 from collections import Counter, defaultdict
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
-from itertools import count, islice
+from itertools import count, islice, pairwise
 
 import httpx
 import psycopg
@@ -41,7 +41,8 @@ TROUBLES = {
 @dataclass
 class Report:
     faults: Counter = field(default_factory=Counter)
-    resumed: list = field(default_factory=list)
+    silences: list = field(default_factory=list)
+    caught_up: list = field(default_factory=list)
     figures: dict = field(default_factory=dict)
     violations: list = field(default_factory=list)
 
@@ -126,14 +127,22 @@ class Harness:
             self._send(user, next(lines))
 
     def _probe(self):
-        """Seconds until both bots have answered a new message."""
-        started, number = time.monotonic(), len(self.said[self.accounts[0].id, str(PROBE)])
+        """Waits until both bots have answered a new message."""
+        number = len(self.said[self.accounts[0].id, str(PROBE)])
         for probe in self.probes:
             self._send(probe, f"echo {number}")
         for probe in self.probes:
             answered = lambda probe=probe: f"Echo {number}" in (s.text for s in probe.received)  # noqa: E731
             probe.account.wait_until(answered, 180)
-        return time.monotonic() - started
+
+    def _time_recovery(self):
+        """The new message waits behind a backlog. Meanwhile, how long does a bot say nothing?"""
+        started = time.monotonic()
+        self._probe()
+        self.report.caught_up.append(time.monotonic() - started)
+        replies = ([s.at for s in account.sent if s.at > started] for account in self.accounts)
+        gaps = (b - a for times in replies for a, b in pairwise([started, *times]))
+        self.report.silences.append(max(gaps))
 
     def _kill(self):
         process = self.random.choice(self.processes)
@@ -176,7 +185,7 @@ class Harness:
             time.sleep(self.random.uniform(0.1, 1.5))
             fault()
             self.report.faults[fault.__name__.strip("_")] += 1
-            self.report.resumed.append(self._probe())
+            self._time_recovery()
         self._probe()
         wait_for(self._is_idle, 300, "the queues to empty")
         self.posting = False
