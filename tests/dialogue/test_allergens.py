@@ -170,6 +170,10 @@ def test_an_unanswered_question_about_an_allergy_counts_as_a_yes(cafe):
     assert reply.facts == {"allergies": ["eggs"]}
     assert "Custard" not in reply.items
 
+    unsure = Chat(cafe, "unsure")
+    unsure.say("eggs are my kryptonite")
+    assert unsure.say("dunno").facts == {"allergies": ["eggs"]}
+
     for way_out in ("no", "no, what desserts are there?", "I'm not allergic", "what has eggs in?"):
         other = Chat(cafe, way_out)
         other.say("eggs are my kryptonite")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dialogue.allergens import ALLERGIES, allergy_fact, held_allergies, safety
+from dialogue.answers import read_answer
 from dialogue.commands import person_offer
 from dialogue.effects import QueueForReview
 from dialogue.engine import Step
@@ -14,13 +15,13 @@ from dialogue.queries.query import Query
 from dialogue.queries.units import units_of
 from dialogue.questions import Question, QuestionKind
 from dialogue.reasons import Reason
-from dialogue.skills.catalogue.allergy_hearing import Statement, allergies_in
+from dialogue.skills.catalogue.allergy_hearing import Statement, allergies_in, statements
 from dialogue.skills.catalogue.listing import query_offer
 from dialogue.skills.catalogue.notes import NAME
 from dialogue.turn import Turn
 from dialogue.wording import names_text, paragraphs
 from language.text import Text
-from language.yes_no import opening_answer, read_yes_no
+from language.yes_no import opening_answer
 
 MOST_ALLERGIES = 30
 IS_ALLERGY = "is_allergy"
@@ -96,11 +97,11 @@ def passed_over(turn: Turn) -> list[Statement]:
     asked = turn.state.top
     if not asked or (asked.engine, asked.question.key) != (NAME, IS_ALLERGY) or turn.command:
         return []
-    foods = tuple(asked.data["foods"])
-    named = (allergies_in(turn, unit) for unit in units_of(turn.snapshot, turn.text))
     opening = opening_answer(turn.text, turn.pack)
-    is_answer = read_yes_no(turn.text, Text(asked.question.text), turn.pack)
-    if is_answer or (opening and not opening[0]) or any(set(foods) & set(each) for each in named):
+    is_denied = (opening and not opening[0]) or any(s.is_denied for s in turn.once(statements))
+    foods, units = tuple(asked.data["foods"]), units_of(turn.snapshot, turn.text)
+    is_named = any(food in foods for unit in units for food in allergies_in(turn, unit))
+    if is_denied or is_named or read_answer(turn, asked.question):
         return []
     return [Statement(foods, asked.data["subject"], False, frozenset())]
 

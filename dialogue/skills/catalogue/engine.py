@@ -29,11 +29,8 @@ class CatalogueEngine(Engine):
     name, family = NAME, "skills"
 
     def notice(self, turn: Turn) -> Sequence[Fact]:
-        stated = turn.once(statements)
-        is_denial = any(statement.is_denied for statement in stated)
-        return allergies.facts_after(
-            turn.facts, stated if is_denial else [*allergies.passed_over(turn), *stated]
-        )
+        stated = [*allergies.passed_over(turn), *turn.once(statements)]
+        return allergies.facts_after(turn.facts, stated)
 
     def starters(self, turn: Turn) -> Iterator[Offer]:
         if turn.snapshot.items:
