@@ -114,7 +114,7 @@ operators:
     preconditions: not input(date(_)), not input(timeout), not marking(_), input(staff_word(room(How)))
     recipe: |
       assert marking(How)
-      if How = full: inform "To stop them on every day, say “turn bookings off”."
+      if How = full: inform "To take no bookings at all, say “turn bookings off”."
       elicit date "Which day do you mean?" expects days within 1800
       stop if input(timeout)
       retry-at mark_full
